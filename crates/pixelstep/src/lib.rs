@@ -1,6 +1,10 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
+extern crate alloc;
+
+pub mod draw;
+
 pub use actor_core::{
     Actor, Anchor, Axis, Body, Buttons, Cell, Collider, Dir, Frames, Fx, Layers, Obstacle,
     Obstacles, ParseFxError, Pixels, Point, Rect, RectError, Riding, Rounding, Size, Solid, Tag,

@@ -1,0 +1,5 @@
+//! The helpers for a game loop.
+
+mod clock;
+mod debug;
+mod latch;
