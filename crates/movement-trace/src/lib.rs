@@ -33,6 +33,8 @@
 //! ```
 
 mod input;
+#[cfg(feature = "output")]
+mod output;
 mod picture;
 mod record;
 mod search;
@@ -40,6 +42,8 @@ mod search;
 #[doc(no_inline)]
 pub use actor_core::Buttons;
 pub use input::{InputError, InputProblem, Inputs};
+#[cfg(feature = "output")]
+pub use output::OutputFile;
 pub use picture::Picture;
 pub use record::{Difference, Event, Trace, TraceError, Track};
 pub use search::{NoRoute, Progress, Route, Search, StopReason};
