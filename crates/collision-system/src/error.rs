@@ -52,6 +52,13 @@ pub enum Error {
     Full(BodyKind),
     /// `with_global` was called inside `with_global`, or while its thread was ending.
     GlobalInUse,
+    /// A handle names another kind of body than the call needs.
+    WrongKind {
+        /// The body that it names.
+        body: BodyId,
+        /// The kind that the call needs.
+        expected: BodyKind,
+    },
 }
 
 impl From<RectError> for Error {
@@ -88,6 +95,7 @@ impl fmt::Display for Error {
             }
             Self::Full(kind) => write!(f, "the world has no handle left for another {kind}"),
             Self::GlobalInUse => f.write_str("this thread's global world is already lent out"),
+            Self::WrongKind { body, expected } => write!(f, "{body} is no {expected}"),
         }
     }
 }

@@ -21,6 +21,20 @@ pub struct Squish {
     pub target: Point,
 }
 
+impl Squish {
+    /// Only for `actor-scene`, which loads the squishes that it saved.
+    #[doc(hidden)]
+    pub fn new(
+        actor: ActorId,
+        pusher: SolidId,
+        blocker: Option<BodyId>,
+        dir: Dir,
+        target: Point,
+    ) -> Self {
+        Self { actor, pusher, blocker, dir, target }
+    }
+}
+
 /// The squishes of one move, oldest actor first. Up to eight need no allocation.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Squishes(Option<TinyVec<[Option<Squish>; 8]>>);
@@ -103,7 +117,25 @@ pub enum Event {
         tag: Tag,
         /// What it met.
         hit: Hit,
+        /// The nearest solid that listened at that moment, from the one that was hit upwards.
+        #[doc(hidden)]
+        listener: Option<SolidId>,
     },
     /// A solid squished an actor.
     Squish(Squish),
+}
+
+/// A note that a scene keeps in its world. It is copied with the world, and is neither saved nor
+/// checksummed, so the scene can tell when its world has been replaced. Only for `actor-scene`.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    /// Which scene wrote it; 0 for none.
+    pub scene: usize,
+    /// The newest body that the scene has spawned.
+    pub newest: Option<BodyId>,
+    /// The frame in which the scene last read the log.
+    pub frame: u64,
+    /// How many of that frame's events it has read.
+    pub events: usize,
 }

@@ -74,6 +74,16 @@ impl BodyId {
         self.0.get()
     }
 
+    /// The handle that [`to_bits`](Self::to_bits) gave this number for, or `None` if no handle
+    /// has it. The body may be gone.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Option<Self> {
+        match NonZeroU64::new(bits) {
+            Some(bits) if Self(bits).serial() != 0 => Some(Self(bits)),
+            _ => None,
+        }
+    }
+
     pub(crate) const fn serial(self) -> u64 {
         self.0.get() >> (SLOT_BITS + KIND_BITS)
     }
@@ -123,6 +133,20 @@ macro_rules! typed_handle {
             #[inline]
             pub fn $cast(self) -> Option<$name> {
                 (self.kind() == BodyKind::$kind).then_some($name(self))
+            }
+        }
+
+        impl $name {
+            /// The handle as a number that is the same on every machine.
+            #[inline]
+            pub const fn to_bits(self) -> u64 {
+                self.0.to_bits()
+            }
+
+            #[doc = concat!("The handle that [`to_bits`](Self::to_bits) gave this number for, or `None` if it cannot name ", $noun, ".")]
+            #[inline]
+            pub fn from_bits(bits: u64) -> Option<Self> {
+                BodyId::from_bits(bits)?.$cast()
             }
         }
 

@@ -45,6 +45,8 @@ mod view;
 
 pub use contacts::{Contact, Contacts, ContactsIter, Phase};
 pub use error::Error;
+#[doc(hidden)]
+pub use event::Bookmark;
 pub use event::{Event, SolidMove, Squish, Squishes, SquishesIter};
 #[cfg(feature = "std")]
 pub use global::with_global;

@@ -9,8 +9,8 @@ use crate::grid::Tiles;
 use crate::motion::{Lifts, Scratch};
 use crate::store::{IdMap, Index, List, Record, clone_by_field};
 use crate::{
-    ActorId, BodyId, BodyKind, Contacts, Error, Event, GridId, Handle, Hit, SolidId, TileGrid,
-    TriggerId,
+    ActorId, BodyId, BodyKind, Bookmark, Contacts, Error, Event, GridId, Handle, Hit, SolidId,
+    TileGrid, TriggerId,
 };
 
 /// A world: the one registry of its actors, solids, tile grids and triggers.
@@ -37,7 +37,9 @@ pub struct CollisionSystem {
     pub(crate) rounding: Rounding,
     pub(crate) lift_frames: Frames,
     // The rest has no bearing on the simulation.
-    pub(crate) watched: IdMap<()>,
+    /// Whether each watched body [listens](Self::listen) too.
+    pub(crate) watched: IdMap<bool>,
+    pub(crate) bookmark: Bookmark,
     pub(crate) events: Vec<Event>,
     pub(crate) last_events: Vec<Event>,
     pub(crate) scratch: Scratch,
@@ -57,6 +59,7 @@ clone_by_field!(CollisionSystem {
     rounding,
     lift_frames,
     watched,
+    bookmark,
     events,
     last_events,
     scratch,
@@ -123,6 +126,7 @@ impl CollisionSystem {
             rounding: Rounding::HalfEven,
             lift_frames: 10,
             watched: IdMap::default(),
+            bookmark: Bookmark::default(),
             events: Vec::new(),
             last_events: Vec::new(),
             scratch: Scratch::default(),
@@ -285,8 +289,31 @@ impl CollisionSystem {
     /// If the handle is stale.
     pub fn watch(&mut self, id: impl Handle) -> Result<(), Error> {
         let id = self.check(id)?.into();
-        self.watched.insert(id, ());
+        self.watched.entry(id).or_default();
         Ok(())
+    }
+
+    /// Watches a live solid, and makes it the `listener` of the hits against it and against those
+    /// pieces under it that do not listen themselves. Only for `actor-scene`.
+    #[doc(hidden)]
+    pub fn listen(&mut self, id: SolidId) {
+        if self.contains(id) {
+            self.watched.insert(id.0, true);
+        }
+    }
+
+    /// Only for `actor-scene`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn bookmark(&self) -> &Bookmark {
+        &self.bookmark
+    }
+
+    /// Only for `actor-scene`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn bookmark_mut(&mut self) -> &mut Bookmark {
+        &mut self.bookmark
     }
 
     #[inline]
@@ -296,7 +323,10 @@ impl CollisionSystem {
             None => self.watched.contains_key(&id),
         };
         if !self.watched.is_empty() && (is_watched(body) || hit.other.is_some_and(is_watched)) {
-            self.events.push(Event::Hit { body, tag: self.record(body).body.tag(), hit });
+            let listener = hit.other.and_then(BodyId::as_solid).and_then(|piece| {
+                self.lineage(piece).find(|elder| self.watched.get(&elder.0) == Some(&true))
+            });
+            self.events.push(Event::Hit { body, tag: self.record(body).body.tag(), hit, listener });
         }
     }
 

@@ -17,6 +17,14 @@ impl<C> Default for Contacts<C> {
     }
 }
 
+impl<C: Clone> Contacts<C> {
+    /// Only for `actor-scene`, which adds the last contacts of despawned bullets.
+    #[doc(hidden)]
+    pub fn from_vec(contacts: Vec<C>) -> Self {
+        Self(Shared::new(contacts))
+    }
+}
+
 impl<C> Deref for Contacts<C> {
     type Target = [C];
 

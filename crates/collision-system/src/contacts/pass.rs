@@ -77,6 +77,33 @@ impl CollisionSystem {
         (self.contacts.touches, self.contacts.spare) = (touches, reports);
     }
 
+    /// What a bullet's path in this frame touches so far, by trigger and then by the other body.
+    /// Each is given as a `Begin`. Only for `actor-scene`, which is about to despawn the bullet.
+    #[doc(hidden)]
+    pub fn contacts_on_path(&self, bullet: BodyId) -> Vec<Contact> {
+        let path = self.paths.get(&bullet).filter(|_| self.record(bullet).body.is_enabled());
+        let Some(path) = path else { return Vec::new() };
+        let senses = self.record(bullet).body.senses_hurtboxes();
+        let overhang = if senses { self.touch_hurtboxes(&mut Vec::new()) } else { 0 };
+        let (mut touches, mut before) = (Vec::new(), 0);
+        for &leg in path {
+            self.touch_on_leg(bullet, leg, before, overhang, &mut touches);
+            before = before.saturating_add(leg.length);
+        }
+        touches.sort_unstable();
+        touches.dedup_by_key(|touch| touch.pair());
+        let begin = |Touch { trigger, other, steps, side }| Contact {
+            trigger,
+            other,
+            phase: Phase::Begin,
+            trigger_tag: self.record(trigger).body.tag(),
+            other_tag: self.record(other).body.tag(),
+            side: side.or_else(|| self.side_at_rest(trigger, other)),
+            distance: Pixels::try_from(steps).ok(),
+        };
+        touches.into_iter().map(begin).collect()
+    }
+
     /// The hurtbox that `trigger` judges `other` by, if it does not use the hitbox.
     #[inline]
     fn sensed_hurtbox(&self, trigger: BodyId, other: BodyId) -> Option<Rect> {

@@ -33,7 +33,12 @@ impl OwedHook {
             Event::Squish(Squish { actor, pusher, blocker, dir, target }) => {
                 Self::Squish { actor, pusher, blocker, dir, target }
             }
-            Event::Hit { body, tag, hit: Hit { other, tag: solid_tag, dir, moved, left, .. } } => {
+            Event::Hit {
+                body,
+                tag,
+                hit: Hit { other, tag: solid_tag, dir, moved, left, .. },
+                ..
+            } => {
                 let (actor, solid) = (body.as_actor()?, other?.as_solid()?);
                 Self::Hit { actor, tag, solid, solid_tag, dir, moved, left }
             }
@@ -54,8 +59,14 @@ impl OwedHook {
                 Event::Squish(Squish { actor, pusher, blocker, dir, target })
             }
             Self::Hit { actor, tag, solid, solid_tag, dir, moved, left } => {
+                let listener = Some(solid);
                 let solid = Obstacle::new(solid.into()).with_tag(solid_tag);
-                Event::Hit { body: actor.into(), tag, hit: Hit::new(Some(solid), dir, moved, left) }
+                Event::Hit {
+                    body: actor.into(),
+                    tag,
+                    hit: Hit::new(Some(solid), dir, moved, left),
+                    listener,
+                }
             }
         });
     }
