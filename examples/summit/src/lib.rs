@@ -1,4 +1,5 @@
-//! The simulation of Summit, a small climbing game. It draws nothing, and has no floats.
+//! Summit, a small climbing game, without its window. The simulation has no floats, and [`art`]
+//! draws it into memory.
 //!
 //! ```
 //! use pixelstep::level::Level;
@@ -14,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod art;
 mod course;
 mod game;
 mod props;

@@ -12,8 +12,8 @@ use pixelstep::prelude::*;
 use pixelstep::trace::Inputs;
 use summit::Game;
 
-use crate::art::palette::{self, CLEAR, Ink};
-use crate::art::{Overlay, Painter, SCREEN};
+use summit::art::palette::{self, CLEAR, Ink};
+use summit::art::{Overlay, Painter, SCREEN};
 
 const SCALE: usize = 2;
 /// Viewers slow down a GIF that has 60 images a second.

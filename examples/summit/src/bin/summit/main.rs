@@ -9,7 +9,6 @@ macro_rules! note {
 }
 
 mod args;
-mod art;
 mod film;
 mod window;
 

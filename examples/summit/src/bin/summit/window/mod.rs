@@ -17,9 +17,9 @@ use pixelstep::trace::Buttons;
 use summit::Game;
 
 use crate::args::Source;
-use crate::art::{Canvas, SCREEN, palette};
 use clock::Clock;
 use session::{Order, Session};
+use summit::art::{Canvas, SCREEN, palette};
 
 const FIRST_SCALE: i32 = 3;
 

@@ -10,7 +10,7 @@ use super::Switch;
 use super::pad::Pad;
 use super::watch::Watch;
 use crate::args::Source;
-use crate::art::{Canvas, Overlay, Painter};
+use summit::art::{Canvas, Overlay, Painter};
 
 /// How long a message stays, unless it is an error.
 const MESSAGE_FRAMES: Frames = 180;

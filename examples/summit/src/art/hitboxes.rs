@@ -1,10 +1,10 @@
 //! What the simulation sees, drawn over the game.
 
 use pixelstep::prelude::*;
-use summit::Game;
 
 use super::canvas::Canvas;
 use super::palette::{BLACK, BLUE, GOLD, GREEN, RED, STEEL, VIOLET, WHITE};
+use crate::Game;
 
 pub(super) fn draw(canvas: &mut Canvas, game: &Game) {
     let (world, view) = (game.scene().world(), canvas.area());

@@ -3,11 +3,11 @@
 use mechanics::DREAM_DASH;
 use pixelstep::controller::State;
 use pixelstep::prelude::*;
-use summit::{Cue, Game};
 
 use super::canvas::{Canvas, Sprite, size_of_sprite, wave};
 use super::palette::{BLACK, BLUE, GOLD, RED, VIOLET, WHITE};
 use super::sprites;
+use crate::{Cue, Game};
 
 /// How many frames an image of the dash trail stays.
 const TRAIL_LIFE: i32 = 18;

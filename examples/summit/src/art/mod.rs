@@ -6,23 +6,25 @@ mod climber;
 mod font;
 mod hitboxes;
 mod hud;
-pub(crate) mod palette;
+pub mod palette;
 mod particles;
 mod sprites;
 mod terrain;
 mod things;
 
-use pixelstep::prelude::*;
-use summit::{Cue, Game, Pause};
+use std::fmt;
 
-pub(crate) use canvas::Canvas;
+use crate::{Cue, Game, Pause};
+use pixelstep::prelude::*;
+
+pub use canvas::Canvas;
 use climber::Climber;
 use particles::Particles;
 
 /// The part of the screen that shows the level.
 const VIEW: Size = Size::new(320, 176);
-/// That, and the bar below it.
-pub(crate) const SCREEN: Size = Size::new(VIEW.w, VIEW.h + 16);
+/// The size of the picture: the level, and the bar below it.
+pub const SCREEN: Size = Size::new(VIEW.w, VIEW.h + 16);
 /// How far the player may stray from the middle of the view before the camera follows.
 const LEEWAY: Size = Size::new(24, 24);
 /// How long the curtain takes to close before a respawn, and to open after it.
@@ -30,16 +32,21 @@ const CURTAIN: i32 = 10;
 
 /// What the window shows on top of the game.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Overlay {
-    pub(crate) hitboxes: bool,
-    pub(crate) developer_keys: bool,
-    pub(crate) is_paused: bool,
-    pub(crate) is_rewinding: bool,
-    pub(crate) message: String,
+pub struct Overlay {
+    /// Whether to draw what the simulation sees.
+    pub hitboxes: bool,
+    /// Whether the bar lists the developer's keys instead of the player's.
+    pub developer_keys: bool,
+    /// Whether the game is paused.
+    pub is_paused: bool,
+    /// Whether the game is being wound back.
+    pub is_rewinding: bool,
+    /// A notice, or nothing.
+    pub message: String,
 }
 
 /// Draws a game. It keeps what is only for the eye, and never changes the game.
-pub(crate) struct Painter {
+pub struct Painter {
     /// The top left corner of the view.
     camera: Point,
     first_camera: Point,
@@ -53,8 +60,15 @@ pub(crate) struct Painter {
     particles: Particles,
 }
 
+impl fmt::Debug for Painter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Painter").field("camera", &self.camera).finish_non_exhaustive()
+    }
+}
+
 impl Painter {
-    pub(crate) fn new(game: &Game) -> Self {
+    /// Starts with the camera on the player.
+    pub fn new(game: &Game) -> Self {
         let camera = aim(game, None);
         let first_room = game.course().rooms()[0].bounds;
         Self {
@@ -69,7 +83,7 @@ impl Painter {
     }
 
     /// Takes in the frame that the game has just played.
-    pub(crate) fn advance(&mut self, game: &Game) {
+    pub fn advance(&mut self, game: &Game) {
         self.camera = match game.pause() {
             Some((Pause::Doorway, waited)) => {
                 let part = Fx::ratio(waited as i32 + 1, Pause::Doorway.frames() as i32);
@@ -93,11 +107,12 @@ impl Painter {
     }
 
     /// Forgets all effects, for a game that has been wound back.
-    pub(crate) fn jump_to(&mut self, game: &Game) {
+    pub fn jump_to(&mut self, game: &Game) {
         *self = Self { still: self.still.take(), ..Self::new(game) };
     }
 
-    pub(crate) fn draw(&mut self, game: &Game, overlay: &Overlay) -> Canvas {
+    /// Returns a picture of the size [`SCREEN`].
+    pub fn draw(&mut self, game: &Game, overlay: &Overlay) -> Canvas {
         let view = Rect::anchored(Anchor::TopLeft, self.camera, VIEW);
         self.still.take_if(|(backdrop, _)| backdrop.area() != view);
         let (backdrop, walls) = self.still.get_or_insert_with(|| {

@@ -3,10 +3,10 @@
 use mechanics::{CrumbleBlock, DREAM_DASH, FallingBlock};
 use pixelstep::controller::State;
 use pixelstep::prelude::*;
-use summit::{Cue, Game};
 
 use super::canvas::{Canvas, noise};
 use super::palette::{BLUE, FROST, GOLD, GREEN, Ink, RED, VIOLET, WHITE, WOOD};
+use crate::{Cue, Game};
 
 /// A kind of particle. Speeds are in pixels a frame.
 struct Style {

@@ -5,13 +5,13 @@ use mechanics::{
     ZipMover,
 };
 use pixelstep::prelude::*;
-use summit::{Berry, Crate, Goal, Ledger, Refill, Spring};
 
 use super::canvas::{Canvas, inset, noise, wave};
 use super::palette::{
     BLACK, BLUE, CLEAR, FROST, GOLD, GREEN, Ink, RED, ROCK, STEEL, VIOLET, WHITE, WOOD,
 };
 use super::sprites;
+use crate::{Berry, Crate, Goal, Ledger, Refill, Spring};
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<Ledger>, clock: i32) {
     let bob = Point::new(0, wave(clock, 80, 2));

@@ -1,11 +1,12 @@
 //! Every colour of the game. A pixel is an index into [`RGB`], which is also a GIF's palette.
 
 /// An index into [`RGB`].
-pub(crate) type Ink = u8;
+pub type Ink = u8;
 
 /// Leaves what is beneath.
-pub(crate) const CLEAR: Ink = 0;
-pub(crate) const BLACK: Ink = 1;
+pub const CLEAR: Ink = 0;
+/// Outlines, and the border around the picture.
+pub const BLACK: Ink = 1;
 pub(crate) const WHITE: Ink = 2;
 pub(crate) const FROST: Ink = 3;
 pub(crate) const STEEL: Ink = 4;
@@ -27,8 +28,9 @@ pub(crate) const FAR_SNOW: [Ink; 2] = [36, 37];
 pub(crate) const SKY: Ink = 38;
 pub(crate) const SKY_BANDS: i32 = 14;
 
+/// The colour of each ink, as `0xRRGGBB`.
 #[rustfmt::skip]
-pub(crate) const RGB: [u32; 52] = [
+pub const RGB: [u32; 52] = [
     0x000000, 0x0d0e1f, 0xf6f8ff, 0xbcd0f0, 0x8b97c4,
     0x14152b, 0x1e2140, 0x2c3258, 0x424c7a, 0x6572a3,
     0x402438, 0x74423e, 0xb0714a, 0xe3ab72,
@@ -45,7 +47,7 @@ pub(crate) const RGB: [u32; 52] = [
 ];
 
 /// Red, green and blue.
-pub(crate) fn rgb(ink: Ink) -> [u8; 3] {
+pub fn rgb(ink: Ink) -> [u8; 3] {
     let [_, r, g, b] = RGB[usize::from(ink)].to_be_bytes();
     [r, g, b]
 }

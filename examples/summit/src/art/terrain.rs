@@ -1,11 +1,11 @@
 //! Rock, snow and planks, shaded from the shape of the walls, so any level looks the part.
 
 use pixelstep::prelude::*;
-use summit::Course;
 
 use super::canvas::{Canvas, dither, noise, wave};
 use super::palette::{BLUE, CLEAR, FROST, Ink, ROCK, STEEL, WHITE, WOOD};
 use super::sprites;
+use crate::Course;
 
 /// How far the light reaches into a rock, and so how far beyond the view the walls matter.
 const DEPTH: Ink = 24;

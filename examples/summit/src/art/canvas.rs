@@ -9,7 +9,7 @@ pub(crate) type Sprite = &'static [&'static str];
 
 /// Pixels that cover some area of the world. Whatever is drawn outside it is dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Canvas {
+pub struct Canvas {
     area: Rect,
     pixels: Vec<Ink>,
 }
@@ -23,8 +23,8 @@ impl Canvas {
         self.area
     }
 
-    /// Row by row.
-    pub(crate) fn pixels(&self) -> &[Ink] {
+    /// Returns its pixels, row by row.
+    pub fn pixels(&self) -> &[Ink] {
         &self.pixels
     }
 

@@ -1,12 +1,12 @@
 //! The bar below the view, and the notices over it.
 
 use pixelstep::prelude::*;
-use summit::{Game, Kind, Pause};
 
 use super::canvas::Canvas;
 use super::font::width;
 use super::palette::{BLACK, FROST, GOLD, Ink, RED, ROCK, STEEL, WHITE};
 use super::{Overlay, SCREEN, VIEW, sprites};
+use crate::{Game, Kind, Pause};
 
 const KEYS: [(&str, &str); 6] = [
     ("arrows", "move"),
