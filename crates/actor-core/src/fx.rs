@@ -8,7 +8,8 @@ use fixed::types::I32F32;
 /// The [`Fx`] nearest to a decimal literal, worked out at compile time and with no float.
 ///
 /// ```
-/// use actor_core::{Fx, fx};
+/// # use actor_core as pixelstep;
+/// use pixelstep::{Fx, fx};
 ///
 /// const GRAVITY: Fx = fx!(0.25);
 /// assert_eq!(GRAVITY * 10, fx!(2.5));

@@ -27,6 +27,7 @@
 #![no_std]
 
 mod actor;
+mod angle;
 mod body;
 mod buttons;
 mod collider;

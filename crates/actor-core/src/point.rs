@@ -74,11 +74,37 @@ impl SubAssign for Point {
     }
 }
 
-impl From<(Pixels, Pixels)> for Point {
-    fn from((x, y): (Pixels, Pixels)) -> Self {
-        Self::new(x, y)
-    }
+/// Converts a type with the fields `x` and `y` to and from an array and a tuple.
+macro_rules! pair_conversions {
+    ($name:ident, $number:ty) => {
+        impl From<($number, $number)> for $name {
+            fn from((x, y): ($number, $number)) -> Self {
+                Self { x, y }
+            }
+        }
+
+        impl From<[$number; 2]> for $name {
+            fn from([x, y]: [$number; 2]) -> Self {
+                Self { x, y }
+            }
+        }
+
+        impl From<$name> for ($number, $number) {
+            fn from($name { x, y }: $name) -> Self {
+                (x, y)
+            }
+        }
+
+        impl From<$name> for [$number; 2] {
+            fn from($name { x, y }: $name) -> Self {
+                [x, y]
+            }
+        }
+    };
 }
+pub(crate) use pair_conversions;
+
+pair_conversions!(Point, Pixels);
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,6 +3,7 @@ use core::ops::{
     Add, AddAssign, Div, DivAssign, Index, IndexMut, Mul, MulAssign, Neg, Sub, SubAssign,
 };
 
+use crate::point::pair_conversions;
 use crate::{Axis, Dir, Fx, Point};
 
 /// A speed, a position or an offset with sub-pixel precision. Index it by [`Axis`].
@@ -63,7 +64,14 @@ impl Vec2 {
     pub const fn round(self) -> Point {
         Point::new(self.x.round(), self.y.round())
     }
+
+    /// The nearest floats, x first, for drawing. Keep the result out of the simulation.
+    pub fn to_f32(self) -> [f32; 2] {
+        [self.x.to_f32(), self.y.to_f32()]
+    }
 }
+
+pair_conversions!(Vec2, Fx);
 
 impl From<Point> for Vec2 {
     #[inline]
@@ -189,8 +197,13 @@ where
     }
 }
 
+/// Prints as `(x, y)`. Options such as `{:.2}` apply to each of the two numbers.
 impl fmt::Display for Vec2 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.x, self.y)
+        f.write_str("(")?;
+        self.x.fmt(f)?;
+        f.write_str(", ")?;
+        self.y.fmt(f)?;
+        f.write_str(")")
     }
 }

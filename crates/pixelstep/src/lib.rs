@@ -10,6 +10,8 @@ pub use actor_core::{
     Obstacles, ParseFxError, Pixels, Point, Rect, RectError, Riding, Rounding, Size, Solid, Tag,
     Trigger, Vec2, fx,
 };
+// What a move through your own `Obstacles` gives. `Hit` and `Hits` are these with a `BodyId`.
+pub use actor_core::{Hit as ObstacleHit, Hits as ObstacleHits};
 pub use actor_scene::*;
 pub use collision_system::*;
 #[cfg(feature = "level")]

@@ -1,5 +1,6 @@
 //! Numbers, geometry and movement, through the public API.
 
+mod angles;
 mod custom_map;
 mod extremes;
 mod geometry;

@@ -56,3 +56,21 @@ fn approach_goes_straight_and_lands_on_the_target() {
     assert_eq!([fx!(10), Fx::MAX].map(|step| start.approach(target, step)), [target; 2]);
     assert_eq!(start.approach(target, Fx::ZERO), start);
 }
+
+#[test]
+fn a_vector_prints_each_number_as_asked() {
+    let vector = Vec2::new(Fx::ratio(1, 3), fx!(-2));
+    assert_eq!(format!("{vector:.2}"), "(0.33, -2.00)");
+    assert_eq!(format!("{vector:+6.1}"), "(  +0.3,   -2.0)");
+    assert_eq!(vector.to_string(), "(0.3333333333, -2)");
+}
+
+#[test]
+fn points_and_vectors_convert_to_and_from_arrays_and_tuples() {
+    let (point, vector) = (actor_core::Point::new(1, -2), Vec2::new(fx!(0.5), fx!(-2)));
+    assert_eq!((point.into(), point.into()), ([1, -2], (1, -2)));
+    assert_eq!([point; 2], [[1, -2].into(), (1, -2).into()]);
+    assert_eq!((vector.into(), vector.into()), ([fx!(0.5), fx!(-2)], (fx!(0.5), fx!(-2))));
+    assert_eq!([vector; 2], [[fx!(0.5), fx!(-2)].into(), (fx!(0.5), fx!(-2)).into()]);
+    assert_eq!(vector.to_f32(), [0.5, -2.0]);
+}
