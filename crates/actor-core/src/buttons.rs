@@ -4,10 +4,13 @@ use core::ops::{BitOr, BitOrAssign};
 /// The buttons that are held during one frame: what the ready-made controller reads, and what an
 /// input file holds.
 ///
-/// Jump and dash have two buttons each. Pressing one is a fresh press, whatever the other does.
+/// Jump, dash, crouch dash and grab have two buttons each. Pressing one is a fresh press, whatever
+/// the other does. A game's own buttons come from [`CUSTOM`](Self::CUSTOM).
 ///
 /// ```
-/// # use actor_core::Buttons;
+/// # use actor_core as pixelstep;
+/// use pixelstep::Buttons;
+///
 /// let (right_key, space_key) = (true, true);
 /// let held = Buttons::RIGHT.when(right_key) | Buttons::JUMP.when(space_key);
 /// assert_eq!(held.x(), 1);
@@ -46,39 +49,53 @@ buttons! {
     DASH_2 = 7;
     /// Hold on to a wall.
     GRAB = 8;
-    /// Dash while ducked, whatever the aim. Input files have no letter for it.
+    /// Dash while ducked, whatever the aim.
     CROUCH_DASH = 9;
+    /// A second crouch dash button.
+    CROUCH_DASH_2 = 10;
+    /// A second grab button.
+    GRAB_2 = 11;
 }
 
 impl Buttons {
     /// No button.
     pub const NONE: Self = Self(0);
 
-    /// These and `other`: `|` for constants.
+    /// Sixteen buttons that are left for the game: `const FIRE: Buttons = Buttons::CUSTOM[0];`
+    pub const CUSTOM: [Self; 16] = {
+        let (mut buttons, mut index) = ([Self::NONE; 16], 0);
+        while index < buttons.len() {
+            buttons[index] = Self(1 << (16 + index));
+            index += 1;
+        }
+        buttons
+    };
+
+    /// Returns these buttons and `other`. It is `|` for constants.
     #[must_use]
     pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
-    /// These, except `other`.
+    /// Returns these buttons without those of `other`.
     #[must_use]
     pub const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
-    /// These if `held`, and otherwise none.
+    /// Returns these buttons if `held` is true, and `NONE` otherwise.
     #[must_use]
     pub const fn when(self, held: bool) -> Self {
         if held { self } else { Self::NONE }
     }
 
-    /// Those that are held now and were not in the frame `before`.
+    /// Returns the buttons that are held now and were not held in the frame `before`.
     #[must_use]
     pub const fn pressed_since(self, before: Self) -> Self {
         self.without(before)
     }
 
-    /// Whether none is held.
+    /// Whether no button is held.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -113,9 +130,9 @@ impl Buttons {
         self.intersects(Self::DASH.with(Self::DASH_2))
     }
 
-    /// Whether grab is held.
+    /// Whether either grab button is held.
     pub const fn grab(self) -> bool {
-        self.contains(Self::GRAB)
+        self.intersects(Self::GRAB.with(Self::GRAB_2))
     }
 }
 
@@ -141,8 +158,15 @@ impl FromIterator<Self> for Buttons {
 
 impl fmt::Debug for Buttons {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut held = NAMES.iter().filter(|(button, _)| self.contains(*button));
-        f.write_str(held.next().map_or("NONE", |(_, name)| name))?;
-        held.try_for_each(|(_, name)| write!(f, " | {name}"))
+        let mut separator = "";
+        for (_, name) in NAMES.iter().filter(|(button, _)| self.contains(*button)) {
+            write!(f, "{separator}{name}")?;
+            separator = " | ";
+        }
+        for index in (0..Self::CUSTOM.len()).filter(|&index| self.contains(Self::CUSTOM[index])) {
+            write!(f, "{separator}CUSTOM[{index}]")?;
+            separator = " | ";
+        }
+        if separator.is_empty() { f.write_str("NONE") } else { Ok(()) }
     }
 }

@@ -2,6 +2,7 @@ use actor_core::{Buttons, Frames};
 
 const JUMPS: Buttons = Buttons::JUMP.with(Buttons::JUMP_2);
 const DASHES: Buttons = Buttons::DASH.with(Buttons::DASH_2);
+const CROUCH_DASHES: Buttons = Buttons::CROUCH_DASH.with(Buttons::CROUCH_DASH_2);
 
 /// The held buttons, and for how many more frames each recent press counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +28,7 @@ impl Presses {
             held,
             jump: aged(self.jump, JUMPS),
             dash: aged(self.dash, DASHES),
-            crouch_dash: aged(self.crouch_dash, Buttons::CROUCH_DASH),
+            crouch_dash: aged(self.crouch_dash, CROUCH_DASHES),
         };
     }
 }

@@ -4,8 +4,12 @@ use pixelstep::prelude::*;
 use crate::{DASHING, PLAYER, dream_block, spikes};
 
 /// What takes both hands.
-const HANDWORK: Buttons =
-    Buttons::GRAB.with(Buttons::DASH).with(Buttons::DASH_2).with(Buttons::CROUCH_DASH);
+const HANDWORK: Buttons = Buttons::GRAB
+    .with(Buttons::GRAB_2)
+    .with(Buttons::DASH)
+    .with(Buttons::DASH_2)
+    .with(Buttons::CROUCH_DASH)
+    .with(Buttons::CROUCH_DASH_2);
 
 /// The controller as a behaviour, with the little that the other mechanics need to know of it.
 #[derive(Clone, Debug, Default)]
