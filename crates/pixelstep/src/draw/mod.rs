@@ -22,8 +22,10 @@
 
 mod clock;
 mod debug;
+mod interpolation;
 mod latch;
 
 pub use clock::Clock;
 pub use debug::{DebugKind, DebugShape, debug_shapes};
+pub use interpolation::Interpolation;
 pub use latch::Latch;

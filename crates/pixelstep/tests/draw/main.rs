@@ -2,4 +2,5 @@
 
 mod clock;
 mod debug;
+mod interpolation;
 mod latch;
