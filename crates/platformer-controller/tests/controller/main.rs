@@ -9,4 +9,7 @@ mod figures;
 mod game;
 mod movers;
 mod properties;
+mod random;
+#[cfg(feature = "serde")]
+mod saves;
 mod scene;

@@ -2,81 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use actor_core::{Buttons, Dir, Fx, Point, Rect, Size, Solid, Vec2};
-use collision_system::TileGrid;
+use actor_core::{Fx, Point, Rect, Vec2};
 use fastrand::Rng;
 use platformer_controller::{Bounce, Controller, Side, Tuning};
 
-use crate::game::{Game, speed};
-
-fn random_inputs(rng: &mut Rng, frames: usize) -> Vec<Buttons> {
-    let flips = [
-        (Buttons::LEFT, 12),
-        (Buttons::RIGHT, 12),
-        (Buttons::UP, 14),
-        (Buttons::DOWN, 14),
-        (Buttons::JUMP, 8),
-        (Buttons::JUMP_2, 30),
-        (Buttons::DASH, 20),
-        (Buttons::CROUCH_DASH, 90),
-        (Buttons::GRAB, 25),
-    ];
-    let mut held = Buttons::NONE;
-    let frame = |_| {
-        for (button, one_in) in flips {
-            if rng.u8(..one_in) == 0 {
-                held = if held.contains(button) { held.without(button) } else { held | button };
-            }
-        }
-        held
-    };
-    (0..frames).map(frame).collect()
-}
-
-/// A walled room of random tiles and movers around the player, or its mirror image.
-fn random_room(seed: u64, tuning: Tuning, is_mirrored: bool) -> Game {
-    let rng = &mut Rng::with_seed(seed);
-    let mut tile = |column, row| match (column, row, rng.u8(..60)) {
-        (0 | 15, ..) | (_, 0 | 11, _) => '#',
-        (7 | 8, 4 | 5, _) => '.',
-        (.., 0..=9) => '#',
-        (.., 10..=12) => '^',
-        (.., 13) => 'v',
-        (.., 14) => ['<', '>'][usize::from(is_mirrored)],
-        _ => '.',
-    };
-    let rows = (0..12).map(|row| {
-        let row: String = (0..16).map(|column| tile(column, row)).collect();
-        if is_mirrored { row.chars().rev().collect() } else { row }
-    });
-    let rows: Vec<String> = rows.collect();
-    let mut game = Game::tuned(tuning, &[]);
-    let grid = TileGrid::from_rows(Point::new(-64, -48), Size::new(8, 8), &rows).unwrap();
-    game.world.add_grid(grid).unwrap();
-    for is_one_way in [false, false, true] {
-        let rect = Rect::new(rng.i32(10..60), rng.i32(-50..50), rng.i32(1..24), rng.i32(1..24));
-        let (x, y) = (rng.i32(-40..10), rng.i32(-20..20));
-        let (rect, x) = if is_mirrored { (mirror_rect(rect), -x) } else { (rect, x) };
-        let solid = if is_one_way { Solid::new(rect).one_way(Dir::Up) } else { Solid::new(rect) };
-        game = game.with_mover(solid, speed(x, y));
-    }
-    game.controller.set_facing(if is_mirrored { Side::Left } else { Side::Right });
-    game
-}
-
-fn mirror_rect(rect: Rect) -> Rect {
-    Rect { x: -rect.right(), ..rect }
-}
-
-fn mirror_vec(vec: Vec2) -> Vec2 {
-    Vec2::new(-vec.x, vec.y)
-}
-
-fn mirror_input(input: Buttons) -> Buttons {
-    input.without(Buttons::LEFT | Buttons::RIGHT)
-        | Buttons::LEFT.when(input.contains(Buttons::RIGHT))
-        | Buttons::RIGHT.when(input.contains(Buttons::LEFT))
-}
+use crate::random::{mirror_input, mirror_rect, mirror_vec, random_inputs, random_room};
 
 #[test]
 fn left_mirrors_right_exactly_and_the_player_stays_out_of_walls() {
@@ -203,35 +133,4 @@ fn tuning_a_clone_leaves_the_original_alone() {
     let mut copy = original.clone();
     copy.tuning_mut().abilities.dash = false;
     assert!(original.tuning().abilities.dash && !copy.tuning().abilities.dash);
-}
-
-#[cfg(feature = "serde")]
-mod saves {
-    use super::*;
-
-    #[test]
-    fn a_save_from_any_frame_loads_as_the_same_controller() {
-        for seed in 0..5 {
-            let mut game = random_room(seed, Tuning::default(), false);
-            for input in random_inputs(&mut Rng::with_seed(seed), 200) {
-                game.step(input, &mut ());
-                let save = serde_json::to_string(&game.controller).unwrap();
-                assert_eq!(serde_json::from_str::<Controller>(&save).unwrap(), game.controller);
-            }
-        }
-    }
-
-    #[test]
-    fn a_save_of_a_later_format_is_refused() {
-        let save = serde_json::to_string(&Controller::default()).unwrap();
-        let error = serde_json::from_str::<Controller>(&save.replace("V1", "V2")).unwrap_err();
-        assert!(error.to_string().contains("V2"));
-    }
-
-    #[test]
-    fn what_a_stored_tuning_leaves_out_is_the_default() {
-        let mut expected = Tuning::default();
-        expected.dash.charges = 2;
-        assert_eq!(serde_json::from_str::<Tuning>(r#"{"dash":{"charges":2}}"#).unwrap(), expected);
-    }
 }

@@ -1,0 +1,133 @@
+//! Saves and checksums. The files in `saves/` were written by release 0.1.0, and never change.
+
+use std::fmt::Debug;
+
+use actor_core::{Buttons, Point};
+use actor_scene::{ActorBehavior, ActorCx, Roster, SavedGame, Scene};
+use collision_system::checksum_of;
+use fastrand::Rng;
+use platformer_controller::{Controller, Report, State, Tuning};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::game::inputs;
+use crate::random::{random_inputs, random_room};
+
+/// What each file holds after its value. A loader that reads too much or too little spoils it.
+const AFTER: (u8, u32) = (2, 0xfeed_f00d);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Input(Buttons);
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Hero(Controller);
+
+impl ActorBehavior<Input> for Hero {
+    fn update(&mut self, cx: &mut ActorCx<Input>) {
+        self.0.update(cx.game.0, cx.body());
+    }
+}
+
+impl SavedGame for Input {
+    fn behaviors(roster: &mut impl Roster<Self>) {
+        roster.actor::<Hero>("hero");
+    }
+}
+
+fn play(scene: &mut Scene<Input>, script: &str) {
+    for input in inputs(script) {
+        scene.game.0 = input;
+        scene.update().unwrap();
+    }
+}
+
+/// Loads a value from both of its files, and checks that saving it gives those files again.
+fn load_both<T: Serialize + DeserializeOwned + Debug>(postcard: &[u8], json: &str) -> [T; 2] {
+    let loaded: [(T, _); 2] =
+        [postcard::from_bytes(postcard).unwrap(), serde_json::from_str(json).unwrap()];
+    loaded.map(|stored| {
+        assert_eq!(postcard::to_allocvec(&stored).unwrap(), postcard);
+        assert_eq!(serde_json::to_string(&stored).unwrap(), json.trim_end());
+        let (value, after): (T, (u8, u32)) = stored;
+        assert_eq!(after, AFTER);
+        value
+    })
+}
+
+macro_rules! fixture {
+    ($name:literal) => {
+        load_both(
+            include_bytes!(concat!("saves/", $name, ".save")),
+            include_str!(concat!("saves/", $name, ".json")),
+        )
+    };
+}
+
+#[test]
+fn a_scene_in_mid_dash_loads_and_plays_on() {
+    let scenes: [Scene<Input>; 2] = fixture!("dashing-v1");
+    for mut scene in scenes {
+        let (_, hero) = scene.behaviors::<Hero>().next().unwrap();
+        assert_eq!((hero.0.state(), hero.0.dash_direction()), (State::Dash, Point::new(1, -1)));
+        assert_eq!(scene.checksum().unwrap(), 0x35f4_6103_67a4_9824);
+        play(&mut scene, "60 R");
+        assert_eq!(scene.checksum().unwrap(), 0xd624_2979_4eb9_0c9a);
+    }
+}
+
+/// No two of its numbers are alike, so fields that changed places would show.
+#[test]
+fn a_tuning_loads_alone() {
+    let tunings: [Tuning; 2] = fixture!("tuning-v1");
+    assert_eq!(tunings[0], tunings[1]);
+    assert_eq!(checksum_of(&tunings[0]).unwrap(), 0xcb00_f577_060a_2832);
+}
+
+#[test]
+fn reports_load() {
+    let reports: [Vec<Report>; 2] = fixture!("reports-v1");
+    assert_eq!(reports[0], reports[1]);
+    assert_eq!(checksum_of(&reports[0]).unwrap(), 0x43fa_8b79_bbcb_5cf7);
+}
+
+/// The checksum covers the controller, its report and its world, after every frame in many rooms.
+#[test]
+fn the_default_tuning_plays_as_in_the_first_release_to_the_bit() {
+    let mut total = 0;
+    for seed in 0..100 {
+        let mut tuning = Tuning::default();
+        tuning.abilities.mirrored_ties = seed % 4 != 0;
+        let mut game = random_room(seed, tuning, false);
+        for input in random_inputs(&mut Rng::with_seed(seed), 300) {
+            let report = game.step(input, &mut ()).report;
+            total = checksum_of(&(total, &game.controller, report, game.world.checksum())).unwrap();
+        }
+    }
+    assert_eq!(total, 0xcdc6_3b07_ce95_49a9);
+}
+
+#[test]
+fn a_save_from_any_frame_loads_as_the_same_controller() {
+    for seed in 0..5 {
+        let mut game = random_room(seed, Tuning::default(), false);
+        for input in random_inputs(&mut Rng::with_seed(seed), 200) {
+            game.step(input, &mut ());
+            let save = serde_json::to_string(&game.controller).unwrap();
+            assert_eq!(serde_json::from_str::<Controller>(&save).unwrap(), game.controller);
+        }
+    }
+}
+
+#[test]
+fn a_save_of_a_later_format_is_refused() {
+    let save = serde_json::to_string(&Controller::default()).unwrap();
+    let error = serde_json::from_str::<Controller>(&save.replace("V1", "V9")).unwrap_err();
+    assert!(error.to_string().contains('9'));
+}
+
+#[test]
+fn what_a_stored_tuning_leaves_out_is_the_default() {
+    let mut expected = Tuning::default();
+    expected.dash.charges = 2;
+    assert_eq!(serde_json::from_str::<Tuning>(r#"{"dash":{"charges":2}}"#).unwrap(), expected);
+}
