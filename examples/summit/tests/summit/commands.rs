@@ -48,6 +48,31 @@ fn the_csv_has_a_row_after_every_frame_and_frozen_ones_too() {
 }
 
 #[test]
+fn options_go_on_either_side_of_the_command_and_the_last_one_counts() {
+    let folder = folder("order");
+    let expected = summit(&folder, "replay dash.txt --level gap.txt --csv");
+    for arguments in [
+        "--csv --level=gap.txt replay dash.txt",
+        "--level shut.txt replay --level gap.txt --csv --csv -- dash.txt",
+        "replay --level shut.txt dash.txt --level gap.txt --csv",
+    ] {
+        assert_eq!(summit(&folder, arguments), expected, "{arguments}");
+    }
+}
+
+#[test]
+fn help_and_the_version_go_to_standard_output() {
+    let folder = folder("help");
+    let version = env!("CARGO_PKG_VERSION");
+    for (arguments, expected) in
+        [("help", "--budget"), ("replay -h", "--gif"), ("-V", version), ("solve -V", version)]
+    {
+        let (status, output, _) = summit(&folder, arguments);
+        assert!(status == 0 && output.contains(expected), "{arguments}: {output}");
+    }
+}
+
+#[test]
 fn what_solve_prints_replays_to_the_goal() {
     let folder = folder("solve");
     let (status, route, progress) = summit(&folder, "solve --level gap.txt");
@@ -82,11 +107,11 @@ fn a_gif_lasts_as_long_as_its_frames() {
 fn a_bad_file_or_argument_is_named_and_exits_with_2() {
     let folder = folder("errors");
     for (arguments, expected) in [
-        ("climb", "no command \"climb\""),
+        ("climb", "'climb'"),
         ("--fast", "'--fast'"),
-        ("--level", "'--level'"),
-        ("replay", "needs an input file"),
-        ("replay dash.txt gap.txt", "unexpected argument \"gap.txt\""),
+        ("--level", "'--level <FILE>'"),
+        ("replay", "<INPUTS>"),
+        ("replay dash.txt gap.txt", "a level goes after --level"),
         ("replay missing.txt", "missing.txt: "),
         ("replay typo.txt", "typo.txt: line 2"),
         ("replay dash.txt --level missing.tmx", "missing.tmx"),
@@ -94,11 +119,13 @@ fn a_bad_file_or_argument_is_named_and_exits_with_2() {
         ("replay dash.txt --level no-player.txt", "no-player.txt: there is no player"),
         ("replay dash.txt --room Attic", "no room \"Attic\", only Trailhead, "),
         ("replay dash.txt --gif missing/out.gif", "out.gif: "),
-        ("replay dash.txt --gif out.gif --frames 9..3", "not \"9..3\""),
+        ("replay dash.txt --gif out.gif --frames 9..3", "such as 60..300"),
+        ("replay dash.txt --frames 3..9", "--frames needs --gif"),
+        ("--berries", "--berries goes only with solve"),
         ("replay dash.txt --gif out.gif --frames 99..", "the inputs end at 16"),
         ("replay dash.txt --seed 1", "--seed goes only with solve"),
         ("solve --csv", "--csv goes only with replay"),
-        ("solve --hold 0", "from 1 to 60, not \"0\""),
+        ("solve --hold 0", "0 is not in 1..=60"),
         ("solve --level no-goal.txt", "no-goal.txt: there is no goal"),
     ] {
         let (status, output, message) = summit(&folder, arguments);

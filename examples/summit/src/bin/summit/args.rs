@@ -1,57 +1,102 @@
 //! The command line.
+//!
+//! An option may stand before or after the name of its command, so all options are global, and
+//! [`parse`] refuses those that are under the heading of another command.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::str::FromStr;
 
-use lexopt::prelude::*;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::parser::ValueSource;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use pixelstep::Frames;
 use summit::{Course, CourseError, Solver};
 
 const MOST_WARNINGS: usize = 8;
 
-pub(crate) const USAGE: &str = "\
-usage: summit [--level FILE]                  play in a window
-       summit replay INPUTS [--level FILE]    print the trace of an input file (- for standard input)
-       summit solve [--level FILE]            print an input file that reaches the goal
+/// A small climbing game. With no command, it plays in a window.
+#[derive(Parser)]
+#[command(name = "summit", version, propagate_version = true, args_override_self = true)]
+#[command(mut_args = |option| {
+    let takes_value = option.get_action().takes_values();
+    option.global(true).allow_hyphen_values(takes_value)
+})]
+#[command(
+    after_help = "The exit status is 1 if solve finds no route, and 2 for a bad file or argument."
+)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) source: Source,
+    #[command(flatten, next_help_heading = "replay")]
+    pub(crate) replay: Replay,
+    #[command(flatten, next_help_heading = "solve")]
+    pub(crate) solve: Solve,
+}
 
-  --level FILE     an LDtk, Tiled or ASCII level, instead of the game's own
-  --room NAME      start in this room
-
-replay:
-  --csv            print a table with a row for each frame
-  --gif FILE       also write an animation
-  --frames A..B    animate only these frames
-
-solve:
-  --berries        also collect the berries of each room on the way
-  --hold N         change buttons only on every Nth frame
-  --budget N       play at most N frames for each room, however long that takes
-  --seed N         try other random choices
-
-The exit status is 1 if solve finds no route, and 2 for a bad file or argument.
-";
-
+#[derive(Subcommand)]
 pub(crate) enum Command {
-    Help,
-    Version,
-    Play(Source),
-    Replay(Source, Replay),
-    Solve(Source, Solver),
+    /// Print the trace of an input file
+    Replay {
+        /// The input file, or - for standard input
+        inputs: PathBuf,
+    },
+    /// Print an input file that reaches the goal
+    Solve,
 }
 
 /// Which level to play, and where in it to start.
-#[derive(Clone, Default)]
+#[derive(Args, Clone, Default)]
 pub(crate) struct Source {
+    /// An LDtk, Tiled or ASCII level, instead of the game's own
+    #[arg(long, value_name = "FILE")]
     pub(crate) level: Option<PathBuf>,
+    /// Start in this room
+    #[arg(long, value_name = "NAME")]
     pub(crate) room: Option<String>,
 }
 
+#[derive(Args)]
 pub(crate) struct Replay {
-    pub(crate) inputs: PathBuf,
+    /// Print a table with a row for each frame
+    #[arg(long)]
     pub(crate) csv: bool,
+    /// Also write an animation
+    #[arg(long, value_name = "FILE")]
     pub(crate) gif: Option<PathBuf>,
+    /// Animate only these frames
+    #[arg(long, value_name = "A..B", value_parser = range)]
     pub(crate) frames: Option<RangeInclusive<Frames>>,
+}
+
+#[derive(Args)]
+pub(crate) struct Solve {
+    /// Also collect the berries of each room on the way
+    #[arg(long)]
+    berries: bool,
+    /// Change buttons only on every Nth frame
+    #[arg(long, value_name = "N", value_parser = value_parser!(Frames).range(1..=60))]
+    hold: Option<Frames>,
+    /// Play at most N frames for each room, however long that takes
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    budget: Option<u64>,
+    /// Try other random choices
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Solve {
+    pub(crate) fn solver(&self) -> Solver {
+        let usual = Solver::default();
+        Solver {
+            berries: self.berries,
+            hold: self.hold.unwrap_or(usual.hold),
+            budget: self.budget.unwrap_or(usual.budget),
+            patience: usual.patience.filter(|_| self.budget.is_none()),
+            seed: self.seed.unwrap_or(usual.seed),
+        }
+    }
 }
 
 impl Source {
@@ -81,86 +126,43 @@ impl Source {
     }
 }
 
-pub(crate) fn parse(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
-    let (mut source, mut solver) = (Source::default(), Solver::default());
-    let (mut csv, mut gif, mut frames) = (false, None, None);
-    let mut words = Vec::new();
-    // Each option that only one command takes, with that command.
-    let mut needs = Vec::new();
-    while let Some(argument) = parser.next()? {
-        match argument {
-            Long(name @ ("csv" | "gif" | "frames")) => needs.push((name.to_owned(), "replay")),
-            Long(name @ ("berries" | "hold" | "budget" | "seed")) => {
-                needs.push((name.to_owned(), "solve"))
-            }
-            _ => {}
-        }
-        match argument {
-            Short('h') | Long("help") => return Ok(Command::Help),
-            Short('V') | Long("version") => return Ok(Command::Version),
-            Long("level") => source.level = Some(parser.value()?.into()),
-            Long("room") => source.room = Some(parser.value()?.string()?),
-            Long("csv") => csv = true,
-            Long("gif") => gif = Some(parser.value()?.into()),
-            Long("frames") => frames = Some(range(&parser.value()?.string()?)?),
-            Long("berries") => solver.berries = true,
-            Long("hold") => solver.hold = number(&mut parser, "--hold", 1..=60)?,
-            Long("budget") => {
-                solver.budget = number(&mut parser, "--budget", 1..=u64::MAX)?;
-                solver.patience = None;
-            }
-            Long("seed") => solver.seed = number(&mut parser, "--seed", 0..=u64::MAX)?,
-            Value(word) => words.push(word),
-            _ => return Err(argument.unexpected()),
-        }
+/// Reads the program's arguments. Asking for help or the version also gives an error.
+pub(crate) fn parse() -> Result<Arguments, clap::Error> {
+    let mut parser = Arguments::command();
+    let matches = parser.try_get_matches_from_mut(std::env::args_os()).map_err(suggest_level)?;
+    let misplaced = parser.get_arguments().find_map(|option| {
+        let needed = parser.find_subcommand(option.get_help_heading()?)?.get_name();
+        let is_given = matches.value_source(option.get_id().as_str())? == ValueSource::CommandLine;
+        (is_given && matches.subcommand_name() != Some(needed))
+            .then_some(format!("--{} goes only with {needed}", option.get_long()?))
+    });
+    if let Some(message) = misplaced {
+        return Err(parser.error(ErrorKind::ArgumentConflict, message));
     }
-    let name = words.first().map(|word| word.to_string_lossy());
-    let command = match (name.as_deref(), words.get(1..).unwrap_or_default()) {
-        (None, _) => Command::Play(source),
-        (Some("help"), []) => Command::Help,
-        (Some("solve"), []) => Command::Solve(source, solver),
-        (Some("replay"), [_]) if frames.is_some() && gif.is_none() => {
-            return Err("--frames needs --gif".into());
-        }
-        (Some("replay"), [inputs]) => {
-            Command::Replay(source, Replay { inputs: inputs.into(), csv, gif, frames })
-        }
-        (Some("replay"), []) => return Err("replay needs an input file".into()),
-        (Some("solve"), [extra, ..]) | (Some("replay"), [_, extra, ..]) => {
-            return Err(format!("unexpected argument {extra:?}; a level goes after --level").into());
-        }
-        (Some(other), _) => {
-            return Err(format!("there is no command {other:?}; a level goes after --level").into());
-        }
-    };
-    match needs.iter().find(|(_, needed)| name.as_deref() != Some(needed)) {
-        Some((option, needed)) => Err(format!("--{option} goes only with {needed}").into()),
-        None => Ok(command),
+    let arguments = Arguments::from_arg_matches(&matches)?;
+    // clap's own `requires` does not see across the name of the command.
+    if arguments.replay.frames.is_some() && arguments.replay.gif.is_none() {
+        return Err(parser.error(ErrorKind::MissingRequiredArgument, "--frames needs --gif"));
     }
+    Ok(arguments)
 }
 
-fn number<T>(
-    parser: &mut lexopt::Parser,
-    option: &str,
-    range: RangeInclusive<T>,
-) -> Result<T, lexopt::Error>
-where
-    T: FromStr + PartialOrd + std::fmt::Display,
-{
-    let text = parser.value()?.string()?;
-    let (least, most) = (range.start(), range.end());
-    let number = text.parse().ok().filter(|number| range.contains(number));
-    Ok(number.ok_or_else(|| {
-        format!("{option} takes a whole number from {least} to {most}, not {text:?}")
-    })?)
+/// A stray word is most often the name of a level.
+fn suggest_level(mut error: clap::Error) -> clap::Error {
+    let stray = error.get(ContextKind::InvalidSubcommand).or(error.get(ContextKind::InvalidArg));
+    if matches!(error.kind(), ErrorKind::InvalidSubcommand | ErrorKind::UnknownArgument)
+        && stray.is_some_and(|word| !word.to_string().starts_with('-'))
+    {
+        let tip = ContextValue::StyledStrs(vec!["a level goes after --level".into()]);
+        error.insert(ContextKind::Suggested, tip);
+    }
+    error
 }
 
-fn range(text: &str) -> Result<RangeInclusive<Frames>, String> {
+fn range(text: &str) -> Result<RangeInclusive<Frames>, &'static str> {
     let end = |part: &str, default| if part.is_empty() { Some(default) } else { part.parse().ok() };
     let range = text
         .split_once("..")
         .and_then(|(first, last)| Some(end(first, 0)?..=end(last, Frames::MAX)?));
-    range
-        .filter(|range| !range.is_empty())
-        .ok_or_else(|| format!("--frames takes a range such as 60..300, not {text:?}"))
+    range.filter(|range| !range.is_empty()).ok_or("it takes a range such as 60..300")
 }

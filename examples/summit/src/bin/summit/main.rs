@@ -34,13 +34,18 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode, String> {
-    let command = args::parse(lexopt::Parser::from_env());
-    match command.map_err(|error| format!("{error}\nSee summit --help."))? {
-        Command::Help => print(args::USAGE)?,
-        Command::Version => print(concat!("summit ", env!("CARGO_PKG_VERSION"), "\n"))?,
-        Command::Play(source) => window::open(start(&source)?, source),
-        Command::Replay(source, options) => replay(start(&source)?, &options)?,
-        Command::Solve(source, solver) => return solve(&source, &solver),
+    let arguments = match args::parse() {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => {
+            return Err(error.to_string().trim_start_matches("error: ").trim_end().into());
+        }
+        Err(help) => return print(&help.to_string()).map(|()| ExitCode::SUCCESS),
+    };
+    let source = arguments.source;
+    match arguments.command {
+        None => window::open(start(&source)?, source),
+        Some(Command::Replay { inputs }) => replay(start(&source)?, &inputs, &arguments.replay)?,
+        Some(Command::Solve) => return solve(&source, &arguments.solve.solver()),
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -53,9 +58,8 @@ fn start(source: &Source) -> Result<Game, String> {
     Ok(game)
 }
 
-fn replay(mut game: Game, options: &Replay) -> Result<(), String> {
-    let inputs = read_inputs(&options.inputs)
-        .map_err(|error| format!("{}: {error}", options.inputs.display()))?;
+fn replay(mut game: Game, inputs: &Path, options: &Replay) -> Result<(), String> {
+    let inputs = read_inputs(inputs).map_err(|error| format!("{}: {error}", inputs.display()))?;
     if let Some(path) = &options.gif {
         let frames = options.frames.clone().unwrap_or(0..=inputs.len());
         if *frames.start() > inputs.len() {
