@@ -18,16 +18,20 @@
 pub mod art;
 mod course;
 mod game;
+mod keys;
 mod props;
 mod recording;
+mod session;
 mod solver;
 mod thing;
 mod tracer;
 
 pub use course::{Course, CourseError, Room};
 pub use game::{Cue, Game, Ledger, Pause};
+pub use keys::{Binding, Order};
 pub use props::{Berry, Crate, Goal, Refill, Spring};
 pub use recording::Recording;
+pub use session::Session;
 pub use solver::{Report, Solver, Unsolved};
 pub use thing::{Kind, Thing};
 pub use tracer::Tracer;

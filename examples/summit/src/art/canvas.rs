@@ -28,9 +28,25 @@ impl Canvas {
         &self.pixels
     }
 
+    /// Returns the red, green, blue and alpha of each pixel, row by row. All are opaque.
+    pub fn to_rgba(&self) -> Vec<u8> {
+        let opaque = |&ink| {
+            let [r, g, b] = palette::rgb(ink);
+            [r, g, b, u8::MAX]
+        };
+        self.pixels.iter().map(opaque).collect::<Vec<_>>().into_flattened()
+    }
+
     /// Keeps the pixels, and has them stand for another place.
     pub(crate) fn move_to(&mut self, corner: Point) {
         (self.area.x, self.area.y) = (corner.x, corner.y);
+    }
+
+    /// Lets `draw` draw, with everything moved by `offset`.
+    pub(crate) fn shifted(&mut self, offset: Point, draw: impl FnOnce(&mut Self)) {
+        self.area = self.area.translated(-offset);
+        draw(self);
+        self.area = self.area.translated(offset);
     }
 
     fn index(&self, x: Pixels, y: Pixels) -> Option<usize> {

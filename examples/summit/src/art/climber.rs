@@ -72,13 +72,17 @@ impl Climber {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, game: &Game, clock: i32) {
+    /// `shift` is how far from its hitbox the climber is drawn.
+    pub(super) fn draw(&self, canvas: &mut Canvas, game: &Game, clock: i32, shift: Point) {
         for &(Pose { sprite, rect, facing }, age) in &self.trail {
             canvas.stretch(sprite, rect, facing, |_| BLUE[(2 - age * 3 / TRAIL_LIFE) as usize]);
         }
-        if game.player().is_dead {
-            return;
+        if !game.player().is_dead {
+            canvas.shifted(shift, |canvas| self.draw_figure(canvas, game, clock));
         }
+    }
+
+    fn draw_figure(&self, canvas: &mut Canvas, game: &Game, clock: i32) {
         for berry in 0..game.scene().game.in_hand().min(4) as Pixels {
             canvas.sprite(sprites::BERRY, self.berry.round() + Point::new(0, 4 - 6 * berry));
         }

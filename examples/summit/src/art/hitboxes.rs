@@ -1,49 +1,17 @@
 //! What the simulation sees, drawn over the game.
 
+use pixelstep::draw::{DebugKind, debug_shapes};
 use pixelstep::prelude::*;
 
 use super::canvas::Canvas;
-use super::palette::{BLACK, BLUE, GOLD, GREEN, RED, STEEL, VIOLET, WHITE};
+use super::palette::{BLACK, BLUE, GOLD, GREEN, Ink, RED, STEEL, VIOLET, WHITE};
 use crate::Game;
 
 pub(super) fn draw(canvas: &mut Canvas, game: &Game) {
     let (world, view) = (game.scene().world(), canvas.area());
-    for (_, rect, tile) in world.grids().flat_map(|grid| grid.tiles_in(view)) {
-        for side in Dir::ALL {
-            let is_face = match tile {
-                Tile::OneWay(face) => side == face,
-                _ => {
-                    !world.overlaps_any(edge(rect, side).translated(side.offset(1)), Filter::SOLIDS)
-                }
-            };
-            if is_face {
-                canvas.fill(edge(rect, side), BLUE[1]);
-            }
-        }
-    }
-    for solid in world.solids() {
-        canvas.outline(solid.rect(), if solid.is_enabled() { BLUE[2] } else { STEEL });
-    }
-    for trigger in world.triggers() {
-        canvas.outline(trigger.rect(), if trigger.is_enabled() { VIOLET[2] } else { STEEL });
-    }
     world.actors().for_each(|actor| canvas.fill(actor.rect(), BLACK));
-    for contact in world.contacts() {
-        if let (Ok(trigger), Ok(other)) = (world.body(contact.trigger), world.body(contact.other)) {
-            canvas.outline(trigger.rect(), GOLD[1]);
-            trigger
-                .rect()
-                .overlap(other.rect())
-                .into_iter()
-                .for_each(|shared| canvas.fill(shared, GOLD[1]));
-        }
-    }
-    for actor in world.actors() {
-        canvas.outline(actor.hurtbox(), RED[1]);
-        canvas.outline(actor.rect(), GREEN[2]);
-        for side in Dir::ALL.into_iter().filter(|&side| actor.is_blocked(side)) {
-            canvas.fill(edge(actor.rect(), side).translated(side.offset(1)), GOLD[0]);
-        }
+    for shape in debug_shapes(world, view) {
+        canvas.outline(shape.rect, ink(shape.kind));
     }
     // A remainder is drawn 16 times its size, from the middle of its body.
     for body in world.bodies().filter(|body| body.remainder() != Vec2::ZERO) {
@@ -57,9 +25,18 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Game) {
     }
 }
 
-fn edge(rect: Rect, side: Dir) -> Rect {
-    let inward = side.opposite().offset(rect.size().along(side.axis()) - 1);
-    rect.overlap(rect.translated(-inward)).unwrap_or(rect)
+fn ink(kind: DebugKind) -> Ink {
+    match kind {
+        DebugKind::Solid => BLUE[2],
+        DebugKind::OneWay(_) => WHITE,
+        DebugKind::Trigger => VIOLET[2],
+        DebugKind::Actor => GREEN[2],
+        DebugKind::Hurtbox => RED[1],
+        DebugKind::Blocked(_) => GOLD[0],
+        DebugKind::Contact => GOLD[1],
+        DebugKind::Disabled => STEEL,
+        _ => BLUE[1],
+    }
 }
 
 fn readout(game: &Game) -> Vec<String> {

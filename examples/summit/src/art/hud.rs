@@ -27,6 +27,18 @@ const DEVELOPER_KEYS: [(&str, &str); 6] = [
 /// How long the flag has the screen to itself.
 const ENDING_DELAY: Frames = 40;
 
+/// Which keys the bar lists.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Legend {
+    /// The player's, and the key that lists the developer's.
+    #[default]
+    Player,
+    /// The developer's.
+    Developer,
+    /// The player's alone. A web page lists the rest, and leaves Tab to the browser.
+    Page,
+}
+
 pub(super) fn draw(screen: &mut Canvas, game: &Game, overlay: &Overlay) {
     bar(screen, game, overlay);
     if game.finish().is_some_and(|frame| game.frame() - frame >= ENDING_DELAY) {
@@ -49,7 +61,12 @@ fn bar(screen: &mut Canvas, game: &Game, overlay: &Overlay) {
         screen.text(&room.hint, Point::new(end + 5, upper), FROST);
     }
     let mut x = 3;
-    for (key, meaning) in if overlay.developer_keys { DEVELOPER_KEYS } else { KEYS } {
+    let keys = match overlay.legend {
+        Legend::Player => &KEYS[..],
+        Legend::Developer => &DEVELOPER_KEYS,
+        Legend::Page => &KEYS[..KEYS.len() - 1],
+    };
+    for (key, meaning) in keys {
         x = screen.text(key, Point::new(x, lower), STEEL) + 2;
         x = screen.text(meaning, Point::new(x, lower), ROCK[4]) + 5;
     }

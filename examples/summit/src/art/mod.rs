@@ -15,10 +15,13 @@ mod things;
 use std::fmt;
 
 use crate::{Cue, Game, Pause};
+use pixelstep::BodyRef;
+use pixelstep::draw::Interpolation;
 use pixelstep::prelude::*;
 
 pub use canvas::Canvas;
 use climber::Climber;
+pub use hud::Legend;
 use particles::Particles;
 
 /// The part of the screen that shows the level.
@@ -35,8 +38,8 @@ const CURTAIN: i32 = 10;
 pub struct Overlay {
     /// Whether to draw what the simulation sees.
     pub hitboxes: bool,
-    /// Whether the bar lists the developer's keys instead of the player's.
-    pub developer_keys: bool,
+    /// Which keys the bar lists.
+    pub legend: Legend,
     /// Whether the game is paused.
     pub is_paused: bool,
     /// Whether the game is being wound back.
@@ -49,7 +52,10 @@ pub struct Overlay {
 pub struct Painter {
     /// The top left corner of the view.
     camera: Point,
+    /// How far it glided in the latest frame.
+    camera_travel: Point,
     first_camera: Point,
+    interpolation: Interpolation,
     /// The game and the camera before the latest doorway, to draw the room that is being left.
     before: (Game, Point),
     /// The backdrop and the walls, for as long as the camera rests.
@@ -73,6 +79,8 @@ impl Painter {
         let first_room = game.course().rooms()[0].bounds;
         Self {
             camera,
+            camera_travel: Point::ZERO,
+            interpolation: Interpolation::new(game.scene().world()),
             first_camera: Point::new(first_room.x, first_room.bottom() - VIEW.h),
             before: (game.clone(), camera),
             still: None,
@@ -84,6 +92,8 @@ impl Painter {
 
     /// Takes in the frame that the game has just played.
     pub fn advance(&mut self, game: &Game) {
+        let has_respawned = game.scene().game.cues().contains(&Cue::Respawned);
+        let last_camera = self.camera;
         self.camera = match game.pause() {
             Some((Pause::Doorway, waited)) => {
                 let part = Fx::ratio(waited as i32 + 1, Pause::Doorway.frames() as i32);
@@ -91,11 +101,12 @@ impl Painter {
                 from + (Vec2::from(to - from) * (part * part * (fx!(3) - part * 2))).round()
             }
             _ => {
-                let has_respawned = game.scene().game.cues().contains(&Cue::Respawned);
                 self.before = (game.clone(), aim(game, (!has_respawned).then_some(self.camera)));
                 self.before.1
             }
         };
+        self.camera_travel = if has_respawned { Point::ZERO } else { self.camera - last_camera };
+        self.interpolation.after_step(game.scene().world());
         self.curtain = match game.pause() {
             Some((Pause::Death, waited)) => {
                 (CURTAIN + 1 - (Pause::Death.frames() - waited) as i32).max(0)
@@ -113,11 +124,20 @@ impl Painter {
 
     /// Returns a picture of the size [`SCREEN`].
     pub fn draw(&mut self, game: &Game, overlay: &Overlay) -> Canvas {
-        let view = Rect::anchored(Anchor::TopLeft, self.camera, VIEW);
+        self.draw_between(game, overlay, Fx::ONE)
+    }
+
+    /// Returns a picture of the game on its way from the frame before (0) to the latest (1).
+    pub fn draw_between(&mut self, game: &Game, overlay: &Overlay, progress: Fx) -> Canvas {
+        // The camera is rounded as the bodies are, so what it follows stays still on the screen.
+        let camera = self.camera + (Vec2::from(self.camera_travel) * (progress - Fx::ONE)).round();
+        let interpolation = &self.interpolation;
+        let shift = |body: &BodyRef<'_>| interpolation.offset(body, progress).round();
+        let view = Rect::anchored(Anchor::TopLeft, camera, VIEW);
         self.still.take_if(|(backdrop, _)| backdrop.area() != view);
         let (backdrop, walls) = self.still.get_or_insert_with(|| {
-            let mut backdrop = backdrop::draw(self.camera - self.first_camera);
-            backdrop.move_to(self.camera);
+            let mut backdrop = backdrop::draw(camera - self.first_camera);
+            backdrop.move_to(camera);
             let walls = terrain::draw(&mut backdrop, game.course());
             (backdrop, walls)
         });
@@ -125,11 +145,17 @@ impl Painter {
         let mut canvas = backdrop.clone();
         backdrop::snowfall(&mut canvas, clock);
         if let Some((Pause::Doorway, _)) = game.pause() {
-            things::draw(&mut canvas, self.before.0.scene(), clock);
+            things::draw(&mut canvas, self.before.0.scene(), clock, &|_| Point::ZERO);
         }
-        things::draw(&mut canvas, game.scene(), clock);
+        things::draw(&mut canvas, game.scene(), clock, &shift);
         canvas.overlay(walls);
-        self.climber.draw(&mut canvas, game, clock);
+        let player = game.scene().world().body(game.player_id());
+        self.climber.draw(
+            &mut canvas,
+            game,
+            clock,
+            player.map_or(Point::ZERO, |body| shift(&body)),
+        );
         self.particles.draw(&mut canvas);
         canvas.paint(view, |x, y| {
             let diamond = (x % 16 - 8).abs() + (y % 16 - 8).abs();

@@ -4,6 +4,7 @@ use mechanics::{
     ChargingBlock, Conveyor, CrumbleBlock, Crystal, DreamBlock, FallingBlock, Spikes, Wind,
     ZipMover,
 };
+use pixelstep::BodyRef;
 use pixelstep::prelude::*;
 
 use super::canvas::{Canvas, inset, noise, wave};
@@ -13,7 +14,11 @@ use super::palette::{
 use super::sprites;
 use crate::{Berry, Crate, Goal, Ledger, Refill, Spring};
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<Ledger>, clock: i32) {
+/// Says how far from its hitbox a body is drawn.
+pub(super) type Shift<'a> = &'a dyn Fn(&BodyRef<'_>) -> Point;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<Ledger>, clock: i32, shift: Shift<'_>) {
+    let scene = (scene, shift);
     let bob = Point::new(0, wave(clock, 80, 2));
     each(scene, |body, wind| gusts(canvas, body.rect(), wind, clock));
     each(scene, |body, zip| cable(canvas, body.rect(), zip));
@@ -52,9 +57,17 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<Ledger>, clock: i32) {
     });
 }
 
-fn each<B: 'static>(scene: &Scene<Ledger>, mut draw: impl FnMut(&pixelstep::Body, &B)) {
+/// Gives `draw` each behaviour that is a `B`, with a copy of its body at the place to draw it.
+fn each<B: 'static>(
+    (scene, shift): (&Scene<Ledger>, Shift<'_>),
+    mut draw: impl FnMut(&pixelstep::Body, &B),
+) {
     for (id, behavior) in scene.behaviors::<B>() {
-        scene.world().body(id).into_iter().for_each(|body| draw(&body, behavior));
+        if let Ok(view) = scene.world().body(id) {
+            let mut body = *view;
+            body.place(view.position() + shift(&view));
+            draw(&body, behavior);
+        }
     }
 }
 

@@ -1,10 +1,10 @@
 //! Gamepads, with the `gamepad` feature.
 
 use gilrs::{Axis, Button, EventType, Gilrs};
-use pixelstep::trace::Buttons;
+use pixelstep::Buttons;
+use summit::{Binding, Session};
 
 use super::Switch;
-use super::pad::Pad;
 
 /// How far the stick must lean to count.
 const DEAD_ZONE: f32 = 0.4;
@@ -36,7 +36,11 @@ impl Gamepads {
         Self(Gilrs::new().inspect_err(|error| note!("summit: warning: no gamepads: {error}")).ok())
     }
 
-    pub(super) fn poll(&mut self, pad: &mut Pad<Switch>) {
+    pub(super) fn poll(&mut self, session: &mut Session<Switch>) {
+        let mut set = |switch, meaning, is_down| match is_down {
+            true => session.press(switch, Binding::Buttons(meaning)),
+            false => session.release(switch, Binding::Buttons(meaning)),
+        };
         while let Some(event) = self.0.as_mut().and_then(Gilrs::next_event) {
             for (button, meaning) in BUTTONS {
                 let is_down = match event.event {
@@ -45,7 +49,7 @@ impl Gamepads {
                     EventType::Disconnected => false,
                     _ => continue,
                 };
-                pad.set(Switch::Button(button), meaning, is_down);
+                set(Switch::Button(button), meaning, is_down);
             }
             for (axis, sign, meaning) in LEANS {
                 let lean = match event.event {
@@ -53,7 +57,7 @@ impl Gamepads {
                     EventType::Disconnected => 0.0,
                     _ => continue,
                 };
-                pad.set(Switch::Stick(meaning), meaning, lean > DEAD_ZONE);
+                set(Switch::Stick(meaning), meaning, lean > DEAD_ZONE);
             }
         }
     }
