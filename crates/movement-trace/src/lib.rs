@@ -36,12 +36,13 @@ mod input;
 #[cfg(feature = "output")]
 mod output;
 mod picture;
+mod plain;
 mod record;
 mod search;
 
 #[doc(no_inline)]
 pub use actor_core::Buttons;
-pub use input::{InputError, InputProblem, Inputs};
+pub use input::{InputError, InputFile, InputProblem, Inputs, Letters, SkippedLine};
 #[cfg(feature = "output")]
 pub use output::OutputFile;
 pub use picture::Picture;

@@ -20,14 +20,26 @@ pub struct InputError {
 pub enum InputProblem {
     /// A line starts with this instead of a whole number of frames.
     NotAFrameCount(String),
-    /// This is no button.
+    /// No button has this letter.
     UnknownButton(String),
     /// An input file has no letter for these buttons, so it could not hold them.
     NoLetter(Buttons),
     /// The total is above [`Inputs::MAX_FRAMES`].
     TooLong,
-    /// The bytes are not UTF-8.
+    /// The bytes are neither UTF-8, nor UTF-16 with a byte-order mark.
     NotUtf8,
+    /// This command of the speedrunners' tool carries input that only their tool can play.
+    UnsupportedCommand(String),
+    /// A `Repeat` has this instead of a whole number from 1 up.
+    NotARepeatCount(String),
+    /// A `Repeat` has no `EndRepeat` after it.
+    NoEndRepeat,
+    /// An `EndRepeat` has no `Repeat` before it.
+    NoRepeat,
+    /// A line has buttons for more than this many players.
+    TooManyPlayers(usize),
+    /// This character cannot stand for a button, since it is not one of `A` to `Z`.
+    NotALetter(char),
 }
 
 impl fmt::Display for InputError {
@@ -43,15 +55,50 @@ impl fmt::Display for InputProblem {
                 write!(f, "{text:?} is not a whole number of frames; a line looks like 12,R,J")
             }
             Self::UnknownButton(text) => {
-                write!(f, "{text:?} is not a button; use L R U D J K X C G, with commas between")
+                write!(f, "{text:?} is not a button")?;
+                match speedrunners_meaning(text) {
+                    Some(meaning) => write!(f, " here; speedrunners use it for {meaning}"),
+                    None => f.write_str("; the standard letters are L R U D J K X C Z V G H"),
+                }
             }
             Self::NoLetter(buttons) => write!(f, "an input file has no letter for {buttons:?}"),
             Self::TooLong => {
                 write!(f, "the total is above the limit of {} frames", Inputs::MAX_FRAMES)
             }
             Self::NotUtf8 => f.write_str("this is not UTF-8 text; save the file as UTF-8"),
+            Self::UnsupportedCommand(name) => {
+                write!(f, "the command {name:?} carries input that cannot be played here")?;
+                f.write_str("; write those frames out in its place")
+            }
+            Self::NotARepeatCount(text) => {
+                write!(f, "Repeat needs a whole number from 1 up, not {text:?}")
+            }
+            Self::NoEndRepeat => f.write_str("this Repeat has no EndRepeat"),
+            Self::NoRepeat => f.write_str("this EndRepeat has no Repeat before it"),
+            Self::TooManyPlayers(most) => {
+                write!(
+                    f,
+                    "\"|\" starts the buttons of another player, but the game has only {most}"
+                )
+            }
+            Self::NotALetter(other) => write!(f, "{other:?} is not a letter from A to Z"),
         }
     }
+}
+
+/// What a letter that has no standard button does in a speedrunner's file.
+fn speedrunners_meaning(letter: &str) -> Option<&'static str> {
+    Some(match letter.to_ascii_uppercase().as_str() {
+        "F" => "an analogue angle",
+        "A" => "a direction that only aims the dash",
+        "M" => "a direction that only moves",
+        "P" => "the keys of a mod",
+        "S" => "pause",
+        "Q" => "quick restart",
+        "O" => "confirm",
+        "N" => "the journal",
+        _ => return None,
+    })
 }
 
 impl std::error::Error for InputError {}

@@ -1,16 +1,21 @@
 use std::fmt;
+use std::str::FromStr;
 
 use actor_core::{Buttons, Frames};
 
-use super::{InputProblem, letters};
+use super::{InputError, InputFile, InputProblem, Letters, SkippedLine};
 
-/// The buttons of every frame of a run: an input file.
+/// The buttons of every frame of a run: an input file for one player, with the
+/// [standard letters](Letters::STANDARD).
 ///
-/// Each line is a number of frames and the buttons held during them. Read one with
-/// [`parse`](str::parse) or [`from_bytes`](Self::from_bytes), and write it with `to_string`.
+/// Each line is a number of frames and the buttons held during them. Read a file with
+/// [`parse`](str::parse) or [`from_bytes`](Self::from_bytes), and write it with `to_string`. For
+/// other letters or more players, use an [`InputFile`].
 ///
 /// ```
-/// use movement_trace::{Buttons, Inputs};
+/// # mod pixelstep { pub use {actor_core::Buttons, movement_trace as trace}; }
+/// use pixelstep::Buttons;
+/// use pixelstep::trace::Inputs;
 ///
 /// let mut inputs: Inputs = "# a running jump\n10,r\n12,R,J\n".parse()?;
 /// assert_eq!(inputs.iter().filter(|buttons| buttons.jump()).count(), 12);
@@ -19,105 +24,94 @@ use super::{InputProblem, letters};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Inputs {
-    /// Never empty, and never with the same buttons as a neighbour, so `==` compares frames.
-    holds: Vec<Hold>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Hold {
-    buttons: Buttons,
-    start: Frames,
-    end: Frames,
-}
+pub struct Inputs(InputFile<1>);
 
 impl Inputs {
     /// The most frames that a run can have: over four and a half hours at 60 a second.
     pub const MAX_FRAMES: Frames = 1_000_000;
 
-    /// No frames.
+    /// A run with no frames yet.
     pub const fn new() -> Self {
-        Self { holds: Vec::new() }
+        Self(InputFile::new(Letters::STANDARD))
     }
 
     /// A run with these buttons, one item for each frame.
     ///
     /// # Errors
-    /// As [`hold`](Self::hold).
+    /// Those of [`hold`](Self::hold).
     pub fn from_frames(frames: impl IntoIterator<Item = Buttons>) -> Result<Self, InputProblem> {
-        let mut inputs = Self::new();
-        frames.into_iter().try_for_each(|buttons| inputs.push(buttons))?;
-        Ok(inputs)
+        InputFile::from_frames(Letters::STANDARD, frames.into_iter().map(|held| [held])).map(Self)
     }
 
-    /// How many frames it has.
+    /// Reads the bytes of an input file, in UTF-8 or in UTF-16 with a byte-order mark.
+    ///
+    /// # Errors
+    /// The first line that cannot be read, or that takes the total above
+    /// [`MAX_FRAMES`](Self::MAX_FRAMES).
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, InputError> {
+        InputFile::from_bytes(Letters::STANDARD, bytes).map(Self)
+    }
+
+    /// The number of frames.
     pub fn len(&self) -> Frames {
-        self.holds.last().map_or(0, |hold| hold.end)
+        self.0.len()
     }
 
-    /// Whether it has no frames.
+    /// Whether there are no frames.
     pub fn is_empty(&self) -> bool {
-        self.holds.is_empty()
+        self.0.is_empty()
     }
 
-    /// The buttons of a frame, counted from 0; `None` past the end.
+    /// The buttons of a frame, counted from 0, or `None` past the end.
     pub fn get(&self, frame: Frames) -> Option<Buttons> {
-        let index = self.holds.partition_point(|hold| hold.end <= frame);
-        self.holds.get(index).map(|hold| hold.buttons)
+        self.0.get(frame).map(|[held]| held)
     }
 
     /// The buttons of each frame in turn.
     pub fn iter(&self) -> impl Iterator<Item = Buttons> + Clone + '_ {
-        self.holds.iter().flat_map(|hold| (hold.start..hold.end).map(|_| hold.buttons))
+        self.0.iter().map(|[held]| held)
+    }
+
+    /// The lines that were left out when the file was read, because they carry no input. Comments
+    /// and empty lines are not listed. The list is not written back, and `==` ignores it.
+    pub fn skipped(&self) -> &[SkippedLine] {
+        self.0.skipped()
     }
 
     /// Adds one frame.
     ///
     /// # Errors
-    /// As [`hold`](Self::hold).
+    /// Those of [`hold`](Self::hold).
     pub fn push(&mut self, buttons: Buttons) -> Result<(), InputProblem> {
-        self.hold(buttons, 1)
+        self.0.push([buttons])
     }
 
     /// Adds `frames` frames with the same buttons.
     ///
     /// # Errors
-    /// If the total would pass [`MAX_FRAMES`](Self::MAX_FRAMES), or a file has no letter for one of
-    /// the buttons. Nothing is added then.
+    /// If the total would pass [`MAX_FRAMES`](Self::MAX_FRAMES), or one of the buttons has no
+    /// letter. Nothing is added then.
     pub fn hold(&mut self, buttons: Buttons, frames: Frames) -> Result<(), InputProblem> {
-        let start = self.len();
-        let end = start.saturating_add(frames);
-        if end > Self::MAX_FRAMES {
-            return Err(InputProblem::TooLong);
-        }
-        let missing = letters::missing(buttons);
-        if !missing.is_empty() {
-            return Err(InputProblem::NoLetter(missing));
-        }
-        match self.holds.last_mut() {
-            Some(last) if last.buttons == buttons => last.end = end,
-            _ if frames == 0 => {}
-            _ => self.holds.push(Hold { buttons, start, end }),
-        }
-        Ok(())
+        self.0.hold([buttons], frames)
     }
 
     /// Keeps the first `frames` frames, as after a rewind.
     pub fn truncate(&mut self, frames: Frames) {
-        self.holds.truncate(self.holds.partition_point(|hold| hold.start < frames));
-        if let Some(last) = self.holds.last_mut() {
-            last.end = last.end.min(frames);
-        }
+        self.0.truncate(frames);
     }
 }
 
-/// The input file, with a line for each change of buttons.
+impl FromStr for Inputs {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::from_bytes(text.as_bytes())
+    }
+}
+
+/// Writes the input file, with a line for each change of buttons.
 impl fmt::Display for Inputs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.holds.iter().try_for_each(|Hold { buttons, start, end }| {
-            write!(f, "{:>4}", end - start)?;
-            letters::of(*buttons).try_for_each(|letter| write!(f, ",{letter}"))?;
-            writeln!(f)
-        })
+        self.0.fmt(f)
     }
 }

@@ -1,31 +1,82 @@
-//! How an input file writes buttons.
-
 use actor_core::Buttons;
 
-/// Each button's letter, in the order in which they are written.
-const LETTERS: [(&str, Buttons); 9] = [
-    ("L", Buttons::LEFT),
-    ("R", Buttons::RIGHT),
-    ("U", Buttons::UP),
-    ("D", Buttons::DOWN),
-    ("J", Buttons::JUMP),
-    ("K", Buttons::JUMP_2),
-    ("X", Buttons::DASH),
-    ("C", Buttons::DASH_2),
-    ("G", Buttons::GRAB),
+use super::InputProblem;
+
+/// Every letter, in the order in which a line has them.
+const ORDER: [u8; 26] = *b"LRUDJKXCZVGHABEFIMNOPQSTWY";
+
+/// The buttons of the first letters of [`ORDER`].
+const STANDARD: [Buttons; 12] = [
+    Buttons::LEFT,
+    Buttons::RIGHT,
+    Buttons::UP,
+    Buttons::DOWN,
+    Buttons::JUMP,
+    Buttons::JUMP_2,
+    Buttons::DASH,
+    Buttons::DASH_2,
+    Buttons::CROUCH_DASH,
+    Buttons::CROUCH_DASH_2,
+    Buttons::GRAB,
+    Buttons::GRAB_2,
 ];
 
-/// The button that a letter stands for, in either case.
-pub(super) fn button(text: &str) -> Option<Buttons> {
-    let known = LETTERS.iter().find(|(letter, _)| letter.eq_ignore_ascii_case(text));
-    known.map(|&(_, button)| button)
+/// Says which letter of an [`InputFile`](crate::InputFile) stands for which button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Letters([Option<Buttons>; 26]);
+
+impl Letters {
+    /// No letter means anything.
+    pub const NONE: Self = Self([None; 26]);
+
+    /// The letters of Celeste's speedrunners: `L R U D` for directions, `J K` for jump, `X C` for
+    /// dash, `Z V` for crouch dash, and `G H` for grab.
+    pub const STANDARD: Self = {
+        let (mut letters, mut index) = (Self::NONE, 0);
+        while index < STANDARD.len() {
+            letters.0[index] = Some(STANDARD[index]);
+            index += 1;
+        }
+        letters
+    };
+
+    /// Returns these letters with a new meaning for `letter`, in both upper and lower case.
+    ///
+    /// A letter that stands for [`Buttons::NONE`] is read and has no effect.
+    ///
+    /// # Errors
+    /// If `letter` is not one of `A` to `Z`.
+    pub fn with(mut self, letter: char, button: Buttons) -> Result<Self, InputProblem> {
+        self.0[place(letter).ok_or(InputProblem::NotALetter(letter))?] = Some(button);
+        Ok(self)
+    }
+
+    pub(super) fn button(&self, letter: char) -> Option<Buttons> {
+        self.0[place(letter)?]
+    }
+
+    /// The letters that write `held`. Where two letters mean the same, the first is used.
+    pub(super) fn spell(&self, held: Buttons) -> impl Iterator<Item = (char, Buttons)> {
+        let mut written = Buttons::NONE;
+        ORDER.into_iter().zip(self.0).filter_map(move |(letter, button)| {
+            let button = button.filter(|&it| held.contains(it) && !written.contains(it))?;
+            written |= button;
+            Some((letter.into(), button))
+        })
+    }
+
+    /// The buttons of `held` that cannot be written.
+    pub(super) fn missing(&self, held: Buttons) -> Buttons {
+        held.without(self.spell(held).map(|(_, button)| button).collect())
+    }
 }
 
-pub(super) fn of(held: Buttons) -> impl Iterator<Item = &'static str> {
-    LETTERS.iter().filter(move |(_, button)| held.contains(*button)).map(|&(letter, _)| letter)
+impl Default for Letters {
+    fn default() -> Self {
+        Self::STANDARD
+    }
 }
 
-/// Those of `held` that have no letter.
-pub(super) fn missing(held: Buttons) -> Buttons {
-    LETTERS.iter().fold(held, |rest, &(_, button)| rest.without(button))
+fn place(letter: char) -> Option<usize> {
+    ORDER.iter().position(|&known| char::from(known) == letter.to_ascii_uppercase())
 }

@@ -1,74 +1,107 @@
-use std::str::FromStr;
-
 use actor_core::{Buttons, Frames};
 
-use super::{InputError, InputProblem, Inputs, letters};
+use super::commands::Command;
+use super::{InputError, InputFile, InputProblem, Letters, SkippedLine};
+use crate::plain::{self, quote};
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
-const LONGEST_QUOTE: usize = 40;
-
-impl Inputs {
-    /// Reads the bytes of an input file.
+impl<const PLAYERS: usize> InputFile<PLAYERS> {
+    /// Reads the bytes of an input file, in UTF-8 or in UTF-16 with a byte-order mark.
     ///
     /// # Errors
-    /// The first line that is not UTF-8, or else the first that is not `frames,buttons` or takes
-    /// the total above [`MAX_FRAMES`](Self::MAX_FRAMES).
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, InputError> {
-        match bytes.utf8_chunks().next() {
-            None => Ok(Self::new()),
-            Some(chunk) if chunk.invalid().is_empty() => chunk.valid().parse(),
-            Some(chunk) => Err(InputError {
-                line: lines(chunk.valid()).count(),
-                problem: InputProblem::NotUtf8,
-            }),
+    /// The first line that cannot be read, or that takes the total above
+    /// [`Inputs::MAX_FRAMES`](crate::Inputs::MAX_FRAMES).
+    pub fn from_bytes(letters: Letters, bytes: &[u8]) -> Result<Self, InputError> {
+        let mut reader = Reader { file: Self::new(letters), repeats: Vec::new() };
+        for (line, text) in plain::lines(&plain::decode(bytes)) {
+            reader
+                .read(line, text.split_once('#').map_or(text, |(before, _)| before.trim_end()))?;
+        }
+        match reader.repeats.last() {
+            Some(open) => Err(InputError { line: open.line, problem: InputProblem::NoEndRepeat }),
+            None => Ok(reader.file),
         }
     }
+}
 
-    fn read_line(&mut self, line: &str) -> Result<(), InputProblem> {
-        // Files that were joined together have a mark at the start of each part.
-        let line = line.trim_start_matches(BYTE_ORDER_MARK);
-        let line = line.split_once('#').map_or(line, |(before, _comment)| before).trim();
-        if line.is_empty() {
-            return Ok(());
+struct Reader<const PLAYERS: usize> {
+    file: InputFile<PLAYERS>,
+    /// Those that have not ended yet, outermost first.
+    repeats: Vec<Repeat>,
+}
+
+struct Repeat {
+    line: usize,
+    start: Frames,
+    count: u32,
+}
+
+impl<const PLAYERS: usize> Reader<PLAYERS> {
+    fn read(&mut self, line: usize, text: &str) -> Result<(), InputError> {
+        let here = |problem| InputError { line, problem };
+        match Command::of(text) {
+            // A spreadsheet saves an empty row as its commas.
+            None if text.chars().all(is_gap) => {}
+            None if plain::is_garbled(text) => return Err(here(InputProblem::NotUtf8)),
+            None => self.read_hold(text).map_err(here)?,
+            Some(Command::Repeat(count)) => {
+                let count = repeat_count(count).map_err(here)?;
+                self.repeats.push(Repeat { line, start: self.file.len(), count });
+            }
+            Some(Command::EndRepeat) => {
+                let Repeat { line, start, count } =
+                    self.repeats.pop().ok_or_else(|| here(InputProblem::NoRepeat))?;
+                self.file
+                    .repeat(start, count - 1)
+                    .map_err(|problem| InputError { line, problem })?;
+            }
+            Some(Command::WithoutInput) => {
+                self.file.skipped.push(SkippedLine { line, text: quote(text) });
+            }
+            Some(Command::WithInput(name)) => {
+                return Err(here(InputProblem::UnsupportedCommand(name.to_owned())));
+            }
         }
-        let (count, held) = line.split_once(',').unwrap_or((line, ""));
-        let frames = frame_count(count.trim())?;
-        self.hold(buttons(held)?, frames)
+        Ok(())
     }
-}
 
-impl FromStr for Inputs {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        let mut inputs = Self::new();
-        for (line, text) in (1..).zip(lines(text)) {
-            inputs.read_line(text).map_err(|problem| InputError { line, problem })?;
+    /// Reads a line such as `5,R,J`, `5rj` or `5,R|L`.
+    fn read_hold(&mut self, text: &str) -> Result<(), InputProblem> {
+        let (count, rest) =
+            text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+        if count.is_empty()
+            || rest.starts_with(|c: char| !is_gap(c) && c != '|' && !c.is_alphabetic())
+        {
+            return Err(InputProblem::NotAFrameCount(quote(
+                text.split(',').next().unwrap_or(text),
+            )));
         }
-        Ok(inputs)
+        let mut held = [Buttons::NONE; PLAYERS];
+        for (player, letters) in rest.split('|').enumerate() {
+            let place = held.get_mut(player).ok_or(InputProblem::TooManyPlayers(PLAYERS))?;
+            *place = self.buttons(letters)?;
+        }
+        self.file.hold(held, count.parse().map_err(|_| InputProblem::TooLong)?)
+    }
+
+    fn buttons(&self, letters: &str) -> Result<Buttons, InputProblem> {
+        let button = |letter: char| {
+            self.file
+                .letters
+                .button(letter)
+                .ok_or_else(|| InputProblem::UnknownButton(letter.into()))
+        };
+        letters.chars().filter(|&c| !is_gap(c)).map(button).collect()
     }
 }
 
-/// Letters with commas between, such as `R,J`.
-fn buttons(text: &str) -> Result<Buttons, InputProblem> {
-    let button = |letter: &str| {
-        letters::button(letter).ok_or_else(|| InputProblem::UnknownButton(quote(letter)))
-    };
-    text.trim().split_terminator(',').map(str::trim).map(button).collect()
+pub(super) fn is_gap(c: char) -> bool {
+    c == ',' || c.is_whitespace()
 }
 
-/// Splits at LF, CRLF and a lone CR, which would otherwise hide the whole file in its first comment.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split("\r\n").flat_map(|part| part.split(['\r', '\n']))
-}
-
-fn frame_count(text: &str) -> Result<Frames, InputProblem> {
-    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(InputProblem::NotAFrameCount(quote(text)));
+fn repeat_count(text: &str) -> Result<u32, InputProblem> {
+    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    match is_number.then(|| text.parse().unwrap_or(u32::MAX)) {
+        None | Some(0) => Err(InputProblem::NotARepeatCount(quote(text))),
+        Some(count) => Ok(count),
     }
-    text.parse().map_err(|_| InputProblem::TooLong)
-}
-
-fn quote(text: &str) -> String {
-    text.chars().take(LONGEST_QUOTE).collect()
 }

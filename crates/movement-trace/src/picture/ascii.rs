@@ -4,7 +4,8 @@ use actor_core::{Pixels, Point, Rect, Size};
 use collision_system::Tile;
 
 use super::{Picture, path};
-use crate::record::{OneLine, Role};
+use crate::plain::OneLine;
+use crate::record::Role;
 
 const MOST_CHARS: Pixels = 512;
 

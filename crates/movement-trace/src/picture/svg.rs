@@ -4,7 +4,7 @@ use actor_core::{Anchor, Point, Rect};
 
 use super::palette::{self, Rgb, hex};
 use super::{Picture, path};
-use crate::record::OneLine;
+use crate::plain::OneLine;
 use crate::{Event, Track};
 
 /// Sizes in image pixels.

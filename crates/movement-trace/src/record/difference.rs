@@ -2,8 +2,8 @@ use std::fmt;
 
 use actor_core::Frames;
 
-use super::text::OneLine;
 use super::{Trace, Track};
+use crate::plain::OneLine;
 
 /// The first place where two traces disagree.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -16,6 +16,5 @@ pub use difference::Difference;
 pub use error::TraceError;
 pub use event::Event;
 pub(crate) use scenery::Role;
-pub(crate) use text::OneLine;
 pub use trace::Trace;
 pub use track::Track;

@@ -1,10 +1,11 @@
 //! The text forms. No width depends on the data, so one changed value changes one line.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use actor_core::{Frames, Fx, Pixels};
 
 use super::{Trace, Track};
+use crate::plain::OneLine;
 
 impl Trace {
     /// The trace with one line for each recorded frame, which has every body on it. Nothing is
@@ -90,19 +91,5 @@ impl fmt::Display for Exact {
         let Self(pixels, remainder) = *self;
         write!(f, "{pixels}")?;
         if remainder == Fx::ZERO { Ok(()) } else { write!(f, "{remainder:+}") }
-    }
-}
-
-/// A user's text, with line breaks and other control characters spelled out.
-pub(crate) struct OneLine<'a>(pub &'a str);
-
-impl fmt::Display for OneLine<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|c| match c {
-            // XML has no way to hold these two.
-            '\u{fffe}' | '\u{ffff}' => write!(f, "{}", c.escape_default()),
-            _ if c.is_control() => write!(f, "{}", c.escape_default()),
-            _ => f.write_char(c),
-        })
     }
 }
