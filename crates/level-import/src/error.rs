@@ -1,3 +1,4 @@
+use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, io};
@@ -50,6 +51,11 @@ impl LoadError {
     /// The line and column of the fault, counted from 1, where one spot in the text is to blame.
     pub fn line_column(&self) -> Option<(usize, usize)> {
         self.0.line_column
+    }
+
+    /// What is wrong, without the file.
+    pub(crate) fn cause(&self) -> &str {
+        &self.0.cause
     }
 
     fn new(kind: LoadErrorKind, cause: impl fmt::Display) -> Self {
@@ -136,6 +142,7 @@ impl LoadError {
 
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let f = &mut Escaping(f);
         write!(f, "{}", self.path().display())?;
         if let Some((line, column)) = self.0.line_column {
             write!(f, ":{line}:{column}")?;
@@ -154,6 +161,18 @@ impl fmt::Display for LoadError {
 impl core::error::Error for LoadError {
     fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
         self.0.io.as_deref().map(|error| error as _)
+    }
+}
+
+/// Writes control characters as escapes, so that text from a file cannot steer a terminal.
+pub(crate) struct Escaping<W>(pub W);
+
+impl<W: fmt::Write> fmt::Write for Escaping<W> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().try_for_each(|letter| match letter.is_control() {
+            true => write!(self.0, "{}", letter.escape_debug()),
+            false => self.0.write_char(letter),
+        })
     }
 }
 

@@ -1,8 +1,10 @@
-//! Paths between files, and their text.
+//! Where files come from, the paths between them, and their text.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use crate::error::{LoadError, Result};
 use crate::limits::FILE_BYTES;
@@ -15,21 +17,28 @@ impl FileName {
     /// The file that this one means by `reference`.
     pub(crate) fn sibling(&self, reference: &str) -> Self {
         let reference = reference.trim().replace('\\', "/");
+        // A path from Windows is absolute on every system.
         if reference.starts_with('/') || reference.get(1..3) == Some(":/") {
             return Self(reference);
         }
-        let mut parts: Vec<&str> = self.0.split('/').collect();
-        parts.pop();
-        for part in reference.split('/') {
-            match part {
-                "" | "." => {}
-                ".." if parts.last().is_some_and(|last| !matches!(*last, "" | "..")) => {
-                    parts.pop();
-                }
-                _ => parts.push(part),
-            }
-        }
-        Self(parts.join("/"))
+        let path = tidy(&Path::new(&self.0).with_file_name(reference));
+        Self(path.to_string_lossy().replace('\\', "/"))
+    }
+
+    /// As [`sibling`](Self::sibling), for an image, which a file may leave blank.
+    pub(crate) fn image(&self, reference: &str) -> Option<Arc<str>> {
+        (!reference.trim().is_empty()).then(|| self.sibling(reference).0.into())
+    }
+
+    /// The path without its extension.
+    pub(crate) fn stem(&self) -> &str {
+        let extension = Path::new(&self.0).extension().map_or(0, |text| text.len() + 1);
+        self.0.get(..self.0.len() - extension).unwrap_or(&self.0)
+    }
+
+    pub(crate) fn has_extension(&self, extensions: &[&str]) -> bool {
+        let own = Path::new(&self.0).extension().unwrap_or_default();
+        extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
     }
 }
 
@@ -46,6 +55,68 @@ pub(crate) fn tidy(path: &Path) -> PathBuf {
         }
     }
     tidy
+}
+
+/// The path from the root of the disk, so that two paths can be compared.
+pub(crate) fn absolute(path: &Path) -> PathBuf {
+    let path = Path::new(".").join(path);
+    tidy(&std::path::absolute(&path).unwrap_or(path))
+}
+
+/// What a folder holds.
+#[derive(Default)]
+pub(crate) struct Listing {
+    pub files: BTreeSet<String>,
+    pub folders: BTreeSet<String>,
+}
+
+/// The files that one load can see.
+pub(crate) trait Files {
+    fn read(&mut self, path: &Path) -> Result<Vec<u8>>;
+
+    /// Empty if the folder is missing or cannot be listed.
+    fn list(&self, folder: &Path) -> Listing;
+}
+
+pub(crate) type Reader<'a> = Box<dyn FnMut(&Path) -> io::Result<Vec<u8>> + 'a>;
+
+/// Files given in memory, over those of a reader or of the disk.
+#[derive(Default)]
+pub(crate) struct Store<'a> {
+    /// By their tidy paths.
+    pub given: BTreeMap<PathBuf, Box<dyn AsRef<[u8]> + 'a>>,
+    /// `None` stands for the disk.
+    pub reader: Option<Reader<'a>>,
+}
+
+impl Files for Store<'_> {
+    fn read(&mut self, path: &Path) -> Result<Vec<u8>> {
+        match (self.given.get(&tidy(path)), &mut self.reader) {
+            (Some(contents), _) => Ok((**contents).as_ref().to_vec()),
+            (None, Some(read)) => read(path).map_err(LoadError::io),
+            (None, None) => read_disk(path),
+        }
+    }
+
+    fn list(&self, folder: &Path) -> Listing {
+        let mut listing = Listing::default();
+        let mut add = |name: &std::ffi::OsStr, is_folder: bool| {
+            let names = if is_folder { &mut listing.folders } else { &mut listing.files };
+            names.extend(name.to_str().map(String::from));
+        };
+        for inside in self.given.keys().filter_map(|path| path.strip_prefix(folder).ok()) {
+            let mut parts = inside.components();
+            if let Some(Component::Normal(name)) = parts.next() {
+                add(name, parts.next().is_some());
+            }
+        }
+        if self.reader.is_none() {
+            for entry in fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten() {
+                add(&entry.file_name(), entry.file_type().is_ok_and(|kind| kind.is_dir()));
+            }
+        }
+        listing
+    }
 }
 
 pub(crate) fn read_disk(path: &Path) -> Result<Vec<u8>> {
@@ -74,29 +145,14 @@ fn check_length(bytes: u64) -> Result<()> {
 /// The text of a file, without a byte-order mark and with `\n` for each line break.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     check_length(bytes.len() as u64)?;
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => utf8(rest)?,
-    };
+    let (text, encoding, is_broken) = encoding_rs::UTF_8.decode(bytes);
+    if is_broken {
+        let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        let cause = format!("the text is not {}; save the file as UTF-8", encoding.name());
+        return Err(LoadError::malformed(cause).after(before));
+    }
     Ok(match text.contains('\r') {
         true => text.replace("\r\n", "\n").replace('\r', "\n"),
-        false => text,
+        false => text.into_owned(),
     })
-}
-
-fn utf8(bytes: &[u8]) -> Result<String> {
-    str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
-        LoadError::malformed("the text is not UTF-8; save the file as UTF-8")
-            .after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]))
-    })
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
-    let (pairs, odd) = bytes.as_chunks();
-    char::decode_utf16(pairs.iter().copied().map(unit))
-        .collect::<std::result::Result<String, _>>()
-        .ok()
-        .filter(|_| odd.is_empty())
-        .ok_or_else(|| LoadError::malformed("the UTF-16 text is broken; save the file as UTF-8"))
 }

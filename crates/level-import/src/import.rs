@@ -3,14 +3,20 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use crate::error::{LoadError, Result};
-use crate::files::{self, FileName};
-use crate::limits::{LAYER_CELLS, LEVEL_BYTES, LEVEL_CELLS, LEVEL_SHAPE_ROWS, SHAPE_ROWS};
-use crate::{Format, Level, Room, Warning, WarningKind};
+use crate::files::{self, FileName, Files, Listing};
+use crate::limits::{
+    LAYER_CELLS, LEVEL_BYTES, LEVEL_CELLS, LEVEL_SHAPE_ROWS, PROJECT_FOLDERS, SHAPE_ROWS,
+};
+use crate::{Fields, Format, Level, Room, Warning, WarningKind};
 
 /// What the readers share during one load: files, warnings and the running totals for the limits.
 pub(crate) struct Import<'a> {
-    read: &'a mut dyn FnMut(&Path) -> Result<Vec<u8>>,
+    files: &'a mut dyn Files,
     root: &'a Path,
+    /// The project file that the caller chose, as a path to open.
+    project: Option<&'a Path>,
+    /// Becomes [`Level::fields`].
+    pub fields: Fields,
     referred: BTreeSet<PathBuf>,
     warnings: Vec<Warning>,
     cells: u64,
@@ -19,10 +25,12 @@ pub(crate) struct Import<'a> {
 }
 
 impl<'a> Import<'a> {
-    pub(crate) fn new(root: &'a Path, read: &'a mut dyn FnMut(&Path) -> Result<Vec<u8>>) -> Self {
+    pub(crate) fn new(root: &'a Path, project: Option<&'a Path>, files: &'a mut dyn Files) -> Self {
         Self {
-            read,
+            files,
             root,
+            project,
+            fields: Fields::default(),
             referred: BTreeSet::new(),
             warnings: Vec::new(),
             cells: 0,
@@ -46,11 +54,51 @@ impl<'a> Import<'a> {
     /// The text of a file that the level refers to.
     pub(crate) fn read(&mut self, file: &FileName) -> Result<String> {
         let path = self.path(file);
-        let text = (self.read)(&path).and_then(|bytes| files::decode(&bytes));
+        let text = self.files.read(&path).and_then(|bytes| files::decode(&bytes));
         let text = text.map_err(|error| error.in_file(&path))?;
         self.count_bytes(text.len())?;
         self.referred.insert(path);
         Ok(text)
+    }
+
+    /// What a folder holds. Its name, like a file's, is from the folder of the level.
+    pub(crate) fn list(&self, folder: &str) -> Listing {
+        self.files.list(&files::tidy(&self.root.with_file_name(folder)))
+    }
+
+    /// The project file that the caller chose.
+    pub(crate) fn chosen_project(&self) -> Option<FileName> {
+        let (project, root) = (files::absolute(self.project?), files::absolute(self.root));
+        let folder = root.parent()?;
+        let shared = folder.components().zip(project.components()).take_while(|(a, b)| a == b);
+        let shared = shared.count();
+        let up = "../".repeat(if shared == 0 { 0 } else { folder.components().count() - shared });
+        let down: PathBuf = project.components().skip(shared).collect();
+        Some(self.root().sibling(&format!("{up}{}", down.to_string_lossy())))
+    }
+
+    /// The files with this extension in the level's folder and those above it, nearest first.
+    pub(crate) fn projects_nearby(&self, extension: &str) -> Vec<FileName> {
+        let depth = files::absolute(self.root).components().count().saturating_sub(1);
+        let folders = (0..depth.clamp(1, PROJECT_FOLDERS)).map(|up| "../".repeat(up));
+        let files = folders.flat_map(|folder| {
+            self.list(&folder)
+                .files
+                .into_iter()
+                .map(move |name| FileName(format!("{folder}{name}")))
+        });
+        files.filter(|file| file.has_extension(&[extension])).collect()
+    }
+
+    /// Whether the level lies in the folder that `project` means by `folder`, or below it.
+    pub(crate) fn is_under(&self, project: &FileName, folder: &str) -> bool {
+        let folder = self.root.with_file_name(project.sibling(folder).0);
+        files::absolute(self.root).starts_with(files::absolute(&folder))
+    }
+
+    /// Takes a file that turned out not to matter off the list of the level's files.
+    pub(crate) fn forget(&mut self, file: &FileName) {
+        self.referred.remove(&self.path(file));
     }
 
     pub(crate) fn warn(
@@ -106,6 +154,7 @@ impl<'a> Import<'a> {
         Level {
             format,
             rooms,
+            fields: self.fields,
             warnings: self.warnings,
             files: [root].into_iter().chain(self.referred).collect(),
         }

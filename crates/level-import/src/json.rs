@@ -1,59 +1,142 @@
 //! JSON, with errors in a level designer's words.
 
-use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
 
-use serde::de::DeserializeOwned;
+use serde::de::{self, DeserializeOwned, IgnoredAny, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value as Json;
 
 use crate::error::{LoadError, Result};
-
-const PLAIN_WORDS: [(&str, &str); 5] = [
-    ("expected u8", "expected a whole number from 0 to 255"),
-    ("expected u32", "expected a whole number, 0 or more"),
-    ("expected i32", "expected a whole number"),
-    ("expected i64", "expected a whole number"),
-    ("expected f64", "expected a number"),
-];
+use crate::loose::Loose;
 
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
-    serde_json::from_slice(&without_zero_fractions(text)).map_err(|error| {
+    serde_json::from_str(text).map_err(|error| {
         let (line, byte) = (error.line().max(1), error.column());
         let row = text.split('\n').nth(line - 1).unwrap_or_default();
-        let column = row.char_indices().take_while(|(at, _)| *at < byte).count();
-        explain(&error).at(line, column.max(1))
+        let column = row.char_indices().take_while(|(at, _)| *at < byte).count().max(1);
+        let at_bracket = matches!(row.chars().nth(column - 1), Some('[' | '{'));
+        let full = error.to_string();
+        let cause = full.strip_suffix(&format!(" at line {line} column {byte}")).unwrap_or(&full);
+        let explained = if error.is_eof() {
+            LoadError::malformed(format!("the file is cut short: {cause}"))
+        } else if !error.is_syntax() {
+            LoadError::malformed(cause)
+        } else if at_bracket && can_skip_past(text, &error) {
+            LoadError::too_large("the JSON is nested too deeply")
+        } else {
+            LoadError::malformed(format!("broken JSON: {cause}"))
+        };
+        explained.at(line, column)
     })
 }
 
-fn explain(error: &serde_json::Error) -> LoadError {
-    let full = error.to_string();
-    match full.rsplit_once(" at line ").map_or(&*full, |cut| cut.0) {
-        "recursion limit exceeded" => LoadError::too_large("the JSON is nested too deeply"),
-        cause if error.is_eof() => LoadError::malformed(format!("the file is cut short: {cause}")),
-        cause if error.is_syntax() => LoadError::malformed(format!("broken JSON: {cause}")),
-        cause => {
-            let reword = |(rust, plain)| Some(format!("{}{plain}", cause.strip_suffix(rust)?));
-            LoadError::malformed(
-                PLAIN_WORDS.into_iter().find_map(reword).as_deref().unwrap_or(cause),
-            )
-        }
+/// Skipping has no limit of depth, so it passes a bracket that was refused only for its depth.
+fn can_skip_past(text: &str, error: &serde_json::Error) -> bool {
+    let spot = |error: &serde_json::Error| (error.line(), error.column());
+    serde_json::from_str::<IgnoredAny>(text).err().is_none_or(|later| spot(&later) > spot(error))
+}
+
+/// The whole number that `number` is. To the editors `16.0` is `16`, and scripts that make levels
+/// often write it so.
+pub(crate) fn whole(number: f64) -> Option<i64> {
+    (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64)
+}
+
+/// As [`whole`], for a number that is already parsed.
+pub(crate) fn integer(json: &Json) -> Option<i64> {
+    json.as_i64().or_else(|| whole(json.as_f64()?))
+}
+
+/// A number of a file. An integer may be written with a zero fraction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Num<T>(pub T);
+
+/// What a [`Num`] can hold.
+pub(crate) trait Number: Sized {
+    const EXPECTED: &str;
+
+    fn from_integer(number: i64) -> Option<Self>;
+
+    fn from_float(number: f64) -> Option<Self> {
+        Self::from_integer(whole(number)?)
     }
 }
 
-/// To the editors `16.0` is `16`, and scripts that make levels often write it so. Blanking the
-/// `.0` lets it be read as a whole number, and leaves every line and column where it was.
-fn without_zero_fractions(text: &str) -> Cow<'_, [u8]> {
-    let bytes = text.as_bytes();
-    let mut blanked = Cow::Borrowed(bytes);
-    let (mut in_string, mut at) = (false, 0);
-    while at < bytes.len() {
-        match &bytes[at..] {
-            [b'\\', ..] if in_string => at += 1,
-            [b'"', ..] => in_string = !in_string,
-            [b'.', b'0', next, ..] if !in_string && !next.is_ascii_alphanumeric() => {
-                blanked.to_mut()[at..at + 2].fill(b' ');
+macro_rules! integers {
+    ($($kind:ty: $expected:literal,)*) => {$(
+        impl Number for $kind {
+            const EXPECTED: &str = $expected;
+
+            fn from_integer(number: i64) -> Option<Self> {
+                number.try_into().ok()
             }
-            _ => {}
         }
-        at += 1;
+    )*};
+}
+
+integers! {
+    u8: "a whole number from 0 to 255",
+    u32: "a whole number, 0 or more",
+    i32: "a whole number",
+    i64: "a whole number",
+}
+
+impl Number for f64 {
+    const EXPECTED: &str = "a number";
+
+    fn from_integer(number: i64) -> Option<Self> {
+        Some(number as f64)
     }
-    blanked
+
+    fn from_float(number: f64) -> Option<Self> {
+        Some(number)
+    }
+}
+
+impl<'de, T: Number> Deserialize<'de> for Num<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        deserializer.deserialize_f64(NumberVisitor(PhantomData)).map(Self)
+    }
+}
+
+struct NumberVisitor<T>(PhantomData<T>);
+
+impl<T: Number> Visitor<'_> for NumberVisitor<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(T::EXPECTED)
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> std::result::Result<T, E> {
+        T::from_integer(number).ok_or_else(|| E::invalid_value(Unexpected::Signed(number), &self))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> std::result::Result<T, E> {
+        match i64::try_from(number) {
+            Ok(number) => self.visit_i64(number),
+            Err(_) => self.visit_f64(number as f64),
+        }
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> std::result::Result<T, E> {
+        T::from_float(number).ok_or_else(|| E::invalid_value(Unexpected::Float(number), &self))
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Loose<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        Ok(match Json::deserialize(deserializer)? {
+            Json::Null => Self::Absent,
+            json => T::deserialize(&json)
+                .map_or_else(|_| Self::Invalid(json.to_string().into()), Self::Given),
+        })
+    }
+}
+
+impl<T> Loose<Num<T>> {
+    pub(crate) fn plain(self) -> Loose<T> {
+        self.map(|Num(number)| number)
+    }
 }

@@ -15,6 +15,7 @@ mod json;
 mod ldtk;
 pub mod limits;
 mod loader;
+mod loose;
 mod model;
 mod spawn;
 #[cfg(feature = "tiled")]
@@ -25,7 +26,8 @@ pub use error::{LoadError, LoadErrorKind};
 pub use format::Format;
 pub use loader::Loader;
 pub use model::{
-    Color, Entity, Fields, Flip, Layer, LayerCell, LayerKind, Level, Room, Shape, TileInfo, Value,
+    AnimationFrame, Color, Entity, Fields, Fill, Flip, Layer, LayerCell, LayerKind, Level, Room,
+    Shape, Sprite, TileInfo, Value,
 };
 pub use spawn::{Rules, SpawnError, Spawned};
 pub use warning::{Warning, WarningKind};

@@ -14,8 +14,8 @@ pub const LAYER_CELLS: u64 = 1 << 24;
 /// tile shapes that one room may put into a world, together.
 pub const LEVEL_CELLS: u64 = 1 << 26;
 
-/// Bytes of a level apart from its cells, 1 GiB: its files, and each copy that an object or a
-/// layer inherits from a template, a tile or a group.
+/// Bytes of a level apart from its cells, 1 GiB: its files, the sprites that are not cells, and
+/// each copy that an object or a layer inherits from a template, a tile, a class or a group.
 pub const LEVEL_BYTES: u64 = 1 << 30;
 
 /// Depth of groups within groups, and of properties within properties.
@@ -36,3 +36,6 @@ pub const LEVEL_SHAPE_ROWS: u64 = 1 << 24;
 
 /// Solids and grids that one room may put into a world.
 pub const ROOM_SOLIDS: usize = 1 << 20;
+
+/// Folders that are searched for a Tiled or Ogmo project file: the level's own and those above it.
+pub const PROJECT_FOLDERS: usize = 8;

@@ -1,14 +1,12 @@
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use actor_core::{Point, Size};
 
 use crate::error::LoadError;
+use crate::files::{Files, Store};
 use crate::import::Import;
 use crate::{Format, Level, files, geometry};
-
-type Reader<'a> = Box<dyn FnMut(&Path) -> Result<Vec<u8>, LoadError> + 'a>;
 
 /// Loads levels from somewhere other than the disk, or with other settings than
 /// [`Level::load`] uses.
@@ -31,8 +29,8 @@ type Reader<'a> = Box<dyn FnMut(&Path) -> Result<Vec<u8>, LoadError> + 'a>;
 /// ```
 #[must_use]
 pub struct Loader<'a> {
-    reader: Reader<'a>,
-    given: BTreeMap<PathBuf, Box<dyn AsRef<[u8]> + 'a>>,
+    store: Store<'a>,
+    project: Option<PathBuf>,
     format: Option<Format>,
     origin: Point,
     ascii_cell: Size,
@@ -41,7 +39,7 @@ pub struct Loader<'a> {
 impl<'a> Loader<'a> {
     /// A loader that reads from the disk.
     pub fn new() -> Self {
-        Self::reading(Box::new(files::read_disk))
+        Self::of(Store::default())
     }
 
     /// A loader that knows only the files given to [`file`](Self::file).
@@ -56,15 +54,16 @@ impl<'a> Loader<'a> {
     ///
     /// A reference is joined to the folder of the file that makes it, and its backslashes, `.` and
     /// `..` are resolved. It can lead anywhere, so check it if the level is not your own. Images
-    /// are never asked for.
-    pub fn with_reader(mut read: impl FnMut(&Path) -> io::Result<Vec<u8>> + 'a) -> Self {
-        Self::reading(Box::new(move |path| read(path).map_err(LoadError::io)))
+    /// are never asked for. A reader cannot list a folder, so name any project file with
+    /// [`project`](Self::project).
+    pub fn with_reader(read: impl FnMut(&Path) -> io::Result<Vec<u8>> + 'a) -> Self {
+        Self::of(Store { reader: Some(Box::new(read)), ..Store::default() })
     }
 
-    fn reading(reader: Reader<'a>) -> Self {
+    fn of(store: Store<'a>) -> Self {
         Self {
-            reader,
-            given: BTreeMap::new(),
+            store,
+            project: None,
             format: None,
             origin: Point::new(0, 0),
             ascii_cell: Size::new(8, 8),
@@ -73,7 +72,14 @@ impl<'a> Loader<'a> {
 
     /// Gives the contents of one file, which is then not looked for anywhere else.
     pub fn file(mut self, path: impl AsRef<Path>, contents: impl AsRef<[u8]> + 'a) -> Self {
-        self.given.insert(files::tidy(path.as_ref()), Box::new(contents));
+        self.store.given.insert(files::tidy(path.as_ref()), Box::new(contents));
+        self
+    }
+
+    /// Uses this Tiled or Ogmo project file. Otherwise the loader looks for one in the level's
+    /// folder and the folders above it.
+    pub fn project(mut self, path: impl AsRef<Path>) -> Self {
+        self.project = Some(path.as_ref().to_owned());
         self
     }
 
@@ -108,16 +114,12 @@ impl<'a> Loader<'a> {
 
     #[allow(unreachable_patterns)] // With every feature on, no format is disabled.
     fn read_level(&mut self, path: &Path) -> Result<Level, LoadError> {
-        let mut read = |path: &Path| match self.given.get(&files::tidy(path)) {
-            Some(contents) => Ok((**contents).as_ref().to_vec()),
-            None => (self.reader)(path),
-        };
-        let text = files::decode(&read(path)?)?;
+        let text = files::decode(&self.store.read(path)?)?;
         if text.trim().is_empty() {
             return Err(LoadError::malformed("the file is empty"));
         }
         let format = self.format.map_or_else(|| Format::detect(path, &text), Ok)?;
-        let mut import = Import::new(path, &mut read);
+        let mut import = Import::new(path, self.project.as_deref(), &mut self.store);
         let origin = geometry::offset(self.origin, 0, 0)?;
         let rooms: Result<_, LoadError> = match format {
             #[cfg(feature = "ascii")]
@@ -147,7 +149,8 @@ impl Default for Loader<'_> {
 impl fmt::Debug for Loader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Loader")
-            .field("files", &self.given.keys())
+            .field("files", &self.store.given.keys())
+            .field("project", &self.project)
             .field("format", &self.format)
             .field("origin", &self.origin)
             .field("ascii_cell", &self.ascii_cell)

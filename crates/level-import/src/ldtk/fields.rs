@@ -4,6 +4,7 @@ use serde_json::Value as Json;
 use super::Reader;
 use super::schema::Field;
 use crate::error::{Result, quote};
+use crate::json::integer;
 use crate::{Color, Fields, Value, WarningKind, geometry};
 
 /// The grid that point fields are counted on.
@@ -42,14 +43,14 @@ fn typed(kind: &str, json: &Json, grid: Grid) -> Option<Value> {
         return items.collect::<Option<_>>().map(Value::List);
     }
     Some(match kind {
-        "Int" => Value::Int(json.as_i64()?),
+        "Int" => Value::Int(integer(json)?),
         "Float" => Value::Float(json.as_f64()?),
         "Bool" => Value::Bool(json.as_bool()?),
         "Color" => Value::Color(Color::parse(json.as_str()?)?),
         "FilePath" => Value::File(json.as_str()?.replace('\\', "/")),
         "EntityRef" => Value::Entity(json["entityIid"].as_str()?.into()),
         "Point" => {
-            let index = |key: &str| i32::try_from(json[key].as_i64()?).ok();
+            let index = |key: &str| i32::try_from(integer(&json[key])?).ok();
             Value::Point(
                 geometry::cell_rect(grid.origin, grid.cell, index("cx")?, index("cy")?).ok()?,
             )

@@ -1,5 +1,6 @@
 //! LDtk projects.
 
+mod art;
 mod definitions;
 mod fields;
 mod layers;
@@ -10,6 +11,8 @@ use actor_core::{Point, Size};
 use crate::error::{LoadError, Result, quote};
 use crate::files::FileName;
 use crate::import::Import;
+use crate::json::Num;
+use crate::loose::Flaws;
 use crate::{Room, WarningKind, geometry, json};
 use definitions::Definitions;
 
@@ -22,6 +25,8 @@ struct Reader<'a, 'b> {
     definitions: Definitions,
     /// The project, or the separate file of the level being read.
     file: FileName,
+    /// What the paths of images are from, also in a level's own file.
+    project: FileName,
     origin: Point,
     default_cell: Size,
     /// Numbers the entities of projects from before `iid`.
@@ -42,10 +47,12 @@ pub(crate) fn read(import: &mut Import, text: &str, origin: Point) -> Result<Vec
             return Err(LoadError::malformed(cause));
         }
     };
-    let grid = project.default_grid_size.unwrap_or(16);
+    let grid = project.default_grid_size.map_or(16, |Num(pixels)| pixels);
     let mut reader = Reader {
         definitions: Definitions::new(import, project.defs)?,
         file: import.root(),
+        // The editor keeps a level's own file in a folder beside the project.
+        project: project.json_version.map_or(FileName("../project".into()), |_| import.root()),
         import,
         origin,
         default_cell: geometry::cell_size(grid, grid)?,
@@ -98,14 +105,14 @@ fn lone_level(import: &mut Import, text: &str) -> Result<schema::Level> {
     import.warn(WarningKind::Unknown, &import.root(), message)?;
     let mut level: schema::Level = json::parse(text)?;
     if is_unplaced(&level) {
-        (level.world_x, level.world_y) = (0, 0);
+        (level.world_x, level.world_y) = (Num(0), Num(0));
     }
     Ok(level)
 }
 
 /// Since 1.0 a linear layout stores -1,-1 for every level.
 fn is_unplaced(level: &schema::Level) -> bool {
-    (level.world_x, level.world_y) == (-1, -1)
+    (level.world_x, level.world_y) == (Num(-1), Num(-1))
 }
 
 impl Reader<'_, '_> {
@@ -118,7 +125,9 @@ impl Reader<'_, '_> {
             let place = format!("level {}", quote(&level.identifier));
             let corner = match in_line {
                 true => Ok(next),
-                false => geometry::offset(self.origin, level.world_x.into(), level.world_y.into()),
+                false => {
+                    geometry::offset(self.origin, level.world_x.0.into(), level.world_y.0.into())
+                }
             };
             let room = corner.and_then(|corner| self.level(level, corner));
             let mut room = room.map_err(|error| error.within(place))?;
@@ -145,21 +154,27 @@ impl Reader<'_, '_> {
     }
 
     fn room(&mut self, level: schema::Level, corner: Point) -> Result<Room> {
-        let bounds = geometry::rect(corner, level.px_wid.into(), level.px_hei.into())?;
-        let sources = level.layer_instances.ok_or_else(|| {
+        let bounds = geometry::rect(corner, level.px_wid.0.into(), level.px_hei.0.into())?;
+        let sources = level.layer_instances.as_ref().ok_or_else(|| {
             LoadError::malformed("the level has neither layerInstances nor a file of its own")
         })?;
-        let mut layers = Vec::new();
+        let place = format!("level {}", quote(&level.identifier));
+        let mut flaws = Flaws::default();
+        let background = flaws.take("__bgColor", &level.background.clone().color());
+        let mut layers = Vec::from_iter(self.background(&level, bounds, &mut flaws));
+        flaws.report(self.import, &self.file, &place)?;
         // LDtk lists the top layer first.
-        for source in sources.into_iter().rev() {
-            let place = format!("layer {}", quote(&source.identifier));
-            layers.push(self.layer(source, corner).map_err(|e| e.within(place))?);
+        for source in sources.iter().rev() {
+            let layer = format!("layer {}", quote(&source.identifier));
+            let mut flaws = Flaws::default();
+            layers.push(self.layer(source, bounds, &mut flaws).map_err(|e| e.within(&layer))?);
+            flaws.report(self.import, &self.file, &format!("{place}, {layer}"))?;
         }
         let grid = fields::Grid { origin: corner, cell: self.default_cell };
-        let place = format!("level {}", quote(&level.identifier));
         Ok(Room {
             name: level.identifier,
-            depth: level.world_depth,
+            depth: level.world_depth.0,
+            background,
             fields: self.fields(&level.field_instances, grid, &place)?,
             ..Room::new(bounds, layers)
         })

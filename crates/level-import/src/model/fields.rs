@@ -16,6 +16,13 @@ pub struct Color {
 }
 
 impl Color {
+    /// Each channel times that of `other`, as a tint applies.
+    pub(crate) fn times(self, other: Self) -> Self {
+        let mix = |a: u8, b: u8| ((u16::from(a) * u16::from(b) + 127) / 255) as u8;
+        let Self { r, g, b, a } = self;
+        Self { r: mix(r, other.r), g: mix(g, other.g), b: mix(b, other.b), a: mix(a, other.a) }
+    }
+
     /// Reads `#rrggbb` or `#aarrggbb`.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let digits = text.strip_prefix('#').unwrap_or(text);
@@ -142,7 +149,7 @@ impl Value {
         match json {
             Json::Null => Self::Null,
             Json::Bool(value) => Self::Bool(*value),
-            Json::Number(number) => match number.as_i64() {
+            Json::Number(number) => match crate::json::integer(json) {
                 Some(whole) => Self::Int(whole),
                 None => number.as_f64().map_or(Self::Null, Self::Float),
             },
@@ -217,15 +224,11 @@ impl Fields {
         self.0.is_empty()
     }
 
-    /// Takes from `base` whatever is not set here, member by member within records.
+    /// Takes from `base` whatever is not set here. As in Tiled, a record is taken or left whole.
     pub(crate) fn inherit(&mut self, base: &Self) {
         for (name, inherited) in &base.0 {
-            match (self.0.get_mut(name), inherited) {
-                (Some(Value::Record(own)), Value::Record(members)) => own.inherit(members),
-                (Some(_), _) => {}
-                (None, _) => {
-                    self.0.insert(name.clone(), inherited.clone());
-                }
+            if !self.0.contains_key(name) {
+                self.0.insert(name.clone(), inherited.clone());
             }
         }
     }

@@ -3,8 +3,9 @@ use std::sync::Arc;
 
 use actor_core::{Point, Rect, Size};
 
-use super::Hitbox;
+use super::{Drawing, Hitbox, Look};
 use crate::error::Result;
+use crate::limits::TILE_PIXELS;
 use crate::{Entity, Fields, Flip, TileInfo, geometry};
 
 /// What a [`Layer`] holds.
@@ -17,9 +18,13 @@ pub enum LayerKind {
     Tiles,
     /// Entities: an LDtk entity layer, a Tiled object layer, or ASCII letters.
     Entities,
+    /// Only pictures: a Tiled image layer, or the background image of an LDtk level. Such layers
+    /// are listed by [`Room::art_layers`](crate::Room::art_layers) alone.
+    Image,
 }
 
-/// One layer of a room. It holds cells or entities, as its [kind](Self::kind) says.
+/// One layer of a room. It holds cells or entities, as its [kind](Self::kind) says, and the
+/// [sprites](Self::sprites) that draw it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layer {
     pub(crate) name: String,
@@ -31,6 +36,12 @@ pub struct Layer {
     pub(crate) cell_size: Size,
     pub(crate) cells: Cells,
     pub(crate) entities: Vec<Entity>,
+    pub(crate) drawing: Drawing,
+    pub(crate) look: Look,
+    /// What a tile covers, from the corner of its cell, where the tiles are larger than the cells.
+    pub(crate) footprint: Option<Rect>,
+    /// How many tiles are drawn off the grid, and so not where their cells are.
+    pub(crate) off_grid: usize,
 }
 
 /// The non-empty cells of a layer, so that the space between them costs nothing.
@@ -72,6 +83,10 @@ impl Layer {
             cell_size,
             cells: Cells::default(),
             entities: Vec::new(),
+            drawing: Drawing::Stamps(Vec::new()),
+            look: Look::default(),
+            footprint: None,
+            off_grid: 0,
         }
     }
 
@@ -144,6 +159,20 @@ impl Layer {
         placed.map(|&placed| LayerCell { layer: self, placed })
     }
 
+    /// The cells row by row, starting from any corner.
+    pub(super) fn cells_in_order(
+        &self,
+        right_to_left: bool,
+        bottom_to_top: bool,
+    ) -> impl Iterator<Item = LayerCell<'_>> {
+        fn walk<I: DoubleEndedIterator>(mut items: I, back: bool) -> impl Iterator<Item = I::Item> {
+            std::iter::from_fn(move || if back { items.next_back() } else { items.next() })
+        }
+        let rows = walk(self.cells.placed.chunk_by(|a, b| a.row == b.row), bottom_to_top);
+        let placed = rows.flat_map(move |row| walk(row.iter(), right_to_left));
+        placed.map(|&placed| LayerCell { layer: self, placed })
+    }
+
     /// The top tile at this column and row, which may be negative in an infinite map.
     pub fn cell(&self, column: i32, row: i32) -> Option<LayerCell<'_>> {
         let all = &self.cells.placed;
@@ -161,6 +190,29 @@ impl Layer {
     /// The entities, in the file's order.
     pub fn entities(&self) -> &[Entity] {
         &self.entities
+    }
+
+    /// How fast the layer scrolls along x and y. At 1 it moves with the walls, at 0.5 it moves half
+    /// as fast, and at 0 it stays fixed on the screen.
+    pub fn parallax(&self) -> [f64; 2] {
+        self.look.parallax
+    }
+
+    /// How far [parallax](Self::parallax) moves the layer's sprites while the camera shows `view`.
+    pub fn parallax_offset(&self, view: Rect) -> [f64; 2] {
+        let Look { parallax, parallax_origin, .. } = self.look;
+        let middle = [(view.x, view.w), (view.y, view.h)]
+            .map(|(start, length)| f64::from(start) + f64::from(length) / 2.0);
+        [0, 1].map(|i| (middle[i] - parallax_origin[i]) * (1.0 - parallax[i]))
+    }
+
+    /// Makes each tile cover this square from its cell's corner, if that is larger than the cell.
+    pub(crate) fn set_footprint(&mut self, offset: [f64; 2], size: [f64; 2]) {
+        let cell = [self.cell_size.w, self.cell_size.h].map(f64::from);
+        let is_near = offset.iter().chain(&size).all(|v| v.abs() <= f64::from(TILE_PIXELS));
+        if is_near && (size[0] > cell[0] || size[1] > cell[1]) {
+            self.footprint = super::source_rect(offset, size);
+        }
     }
 }
 
@@ -204,12 +256,18 @@ impl<'a> LayerCell<'a> {
         Rect::new(origin.x + self.column() * w, origin.y + self.row() * h, w, h)
     }
 
-    /// The tile's collision shapes in world pixels, flipped as it is; the whole cell if it has none.
+    /// The tile's collision shapes in world pixels, flipped as it is. A tile with no shapes gives
+    /// its whole cell or, in LDtk and Ogmo, all that it covers if it is larger than the cell.
     pub fn hitboxes(&self) -> Vec<Rect> {
         match &self.tile().hitboxes[..] {
-            [] => vec![self.rect()],
+            [] => vec![self.footprint()],
             shapes => shapes.iter().map(|shape| self.place(shape)).collect(),
         }
+    }
+
+    pub(crate) fn footprint(&self) -> Rect {
+        let cell = self.rect();
+        self.layer.footprint.map_or(cell, |tile| tile.translated(cell.position()))
     }
 
     pub(crate) fn place(&self, hitbox: &Hitbox) -> Rect {

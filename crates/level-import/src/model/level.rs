@@ -1,8 +1,9 @@
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use actor_core::Point;
 
-use crate::{Entity, Format, Room, Warning};
+use crate::{Entity, Fields, Format, Layer, Room, Warning, files};
 
 /// Everything in one level file: its rooms, at their world positions.
 ///
@@ -11,6 +12,7 @@ use crate::{Entity, Format, Room, Warning};
 pub struct Level {
     pub(crate) format: Format,
     pub(crate) rooms: Vec<Room>,
+    pub(crate) fields: Fields,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) files: Vec<PathBuf>,
 }
@@ -21,11 +23,16 @@ impl Level {
         &self.rooms
     }
 
-    /// The first room with this name, or with this `World/Name`.
+    /// The first room with this name, or with this `World/Name`. Failing that, the first whose
+    /// [file](Room::file) has this path or stem.
     pub fn room(&self, name: &str) -> Option<&Room> {
         let qualified = name.split_once('/').map(|(world, name)| (Some(world), name));
-        let mut rooms = self.rooms.iter();
-        rooms.find(|room| room.name == name || qualified == Some((room.world(), room.name())))
+        let is_file =
+            |file: &str| file == name || Path::new(file).file_stem() == Some(name.as_ref());
+        let rooms = || self.rooms.iter();
+        rooms()
+            .find(|room| room.name == name || qualified == Some((room.world(), room.name())))
+            .or_else(|| rooms().find(|room| room.file().is_some_and(is_file)))
     }
 
     /// The first room that covers this world pixel. Rooms of different [worlds](Room::world) or
@@ -38,6 +45,32 @@ impl Level {
     pub fn entity(&self, id: &str) -> Option<(&Room, &Entity)> {
         let mut rooms = self.rooms.iter();
         rooms.find_map(|room| Some((room, room.entities().find(|entity| entity.id == id)?)))
+    }
+
+    /// The properties of a Tiled world. Each of its rooms has them too, below the map's own.
+    pub fn fields(&self) -> &Fields {
+        &self.fields
+    }
+
+    /// Each image that a sprite or one of its animation frames shows, once and in the order of
+    /// their paths.
+    pub fn images(&self) -> Vec<&str> {
+        let mut images = BTreeSet::new();
+        let mut animated = BTreeSet::new();
+        for sprite in self.rooms.iter().flat_map(Room::art_layers).flat_map(Layer::sprites) {
+            images.extend(sprite.image());
+            let frames = sprite.animation();
+            if !frames.is_empty() && animated.insert(frames.as_ptr()) {
+                images.extend(frames.iter().filter_map(|frame| frame.image()));
+            }
+        }
+        images.into_iter().collect()
+    }
+
+    /// The path to open for a [sprite's image](crate::Sprite::image) or a
+    /// [file field](crate::Value::File): that path, joined to the folder of the level's file.
+    pub fn path_of(&self, file: &str) -> PathBuf {
+        files::tidy(&self.files[0].with_file_name(file))
     }
 
     /// The format that the level was read from.

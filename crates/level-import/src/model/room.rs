@@ -1,36 +1,57 @@
 use actor_core::{Point, Rect};
 
-use crate::{Entity, Fields, Layer};
+use crate::{Color, Entity, Fields, Layer, LayerKind, Sprite};
 
 /// An LDtk level, a Tiled map or an ASCII drawing. All its positions are in world pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
     pub(crate) name: String,
+    pub(crate) file: Option<String>,
     pub(crate) world: Option<String>,
     pub(crate) bounds: Rect,
     pub(crate) depth: i32,
     pub(crate) class: String,
     pub(crate) fields: Fields,
+    pub(crate) background: Option<Color>,
     pub(crate) layers: Vec<Layer>,
+    /// Each with the number of `layers` that lie below it.
+    pub(crate) image_layers: Vec<(usize, Layer)>,
 }
 
 impl Room {
-    pub(crate) fn new(bounds: Rect, layers: Vec<Layer>) -> Self {
+    /// `all` is bottom first.
+    pub(crate) fn new(bounds: Rect, all: Vec<Layer>) -> Self {
+        let (mut layers, mut image_layers) = (Vec::new(), Vec::new());
+        for layer in all {
+            match layer.kind {
+                LayerKind::Image => image_layers.push((layers.len(), layer)),
+                _ => layers.push(layer),
+            }
+        }
         Self {
             name: String::new(),
+            file: None,
             world: None,
             bounds,
             depth: 0,
             class: String::new(),
             fields: Fields::default(),
+            background: None,
             layers,
+            image_layers,
         }
     }
 
-    /// The LDtk level's identifier, or the file stem of a map in a Tiled world. The room of a
-    /// lone map or drawing has an empty name.
+    /// The LDtk level's identifier, or the file stem of a map in a Tiled world. Where maps in
+    /// different folders share a stem, each is named by its path instead: `cave/start`. The room of a lone map or
+    /// drawing has an empty name.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The room's own file, in a Tiled world or an Ogmo project, from the folder of the level.
+    pub fn file(&self) -> Option<&str> {
+        self.file.as_deref()
     }
 
     /// The room's world, in an LDtk project with multi-worlds on. Each has its own coordinates.
@@ -66,6 +87,28 @@ impl Room {
     /// The tile and entity layers, bottom first in every format.
     pub fn layers(&self) -> &[Layer] {
         &self.layers
+    }
+
+    /// Every layer to draw, bottom first: the [`layers`](Self::layers), with the image layers
+    /// between them.
+    pub fn art_layers(&self) -> impl Iterator<Item = &Layer> {
+        let mut images = self.image_layers.iter().peekable();
+        let mut next = 0;
+        std::iter::from_fn(move || match images.next_if(|(below, _)| *below <= next) {
+            Some((_, image)) => Some(image),
+            None => self.layers.get(next).inspect(|_| next += 1),
+        })
+    }
+
+    /// The sprites that the editor shows, in drawing order.
+    pub fn sprites(&self) -> impl Iterator<Item = Sprite<'_>> {
+        let layers = self.art_layers().filter(|layer| layer.visible);
+        layers.flat_map(Layer::sprites).filter(Sprite::is_visible)
+    }
+
+    /// The colour behind all the layers, if the file sets one.
+    pub fn background(&self) -> Option<Color> {
+        self.background
     }
 
     /// The first layer with this name, with or without its groups: `cave/floor` or `floor`.

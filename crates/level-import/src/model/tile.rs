@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use actor_core::Rect;
 
+use super::TileArt;
 use crate::Fields;
 
 /// How a tile is mirrored. The diagonal flip comes first, then the other two.
@@ -28,6 +29,7 @@ pub struct TileInfo {
     pub(crate) picture: Option<Rect>,
     /// Relative to the top left corner of `picture`.
     pub(crate) hitboxes: Vec<Hitbox>,
+    pub(crate) art: TileArt,
 }
 
 /// One rectangle of a collision shape, with the class and properties of that shape.

@@ -1,8 +1,9 @@
-use actor_core::{Dir, Layers, Tag};
+use actor_core::{Dir, Layers, Point, Rect, Size, Tag};
 use collision_system::Tile;
 
+use super::guess::Guess;
 use super::subject::{Subject, truth};
-use crate::{Fields, Flip, Layer, TileInfo};
+use crate::{Fields, Flip, Layer, LayerKind, Room, TileInfo};
 
 /// Says which parts of a room are solid or one-way, for [`Room::spawn`](crate::Room::spawn).
 ///
@@ -101,6 +102,25 @@ impl Rules {
     pub fn with_tag(mut self, tag: Tag) -> Self {
         self.tag = tag;
         self
+    }
+
+    /// What an IntGrid value becomes, for a level that another importer has read. `name` is the
+    /// value's name, or empty. The layer is judged as if it were the only one of its room.
+    ///
+    /// ```
+    /// # mod pixelstep { pub use {collision_system::Tile, level_import as level}; }
+    /// use pixelstep::{Tile, level::Rules};
+    ///
+    /// assert_eq!(Rules::new().classify("Collisions", 1, "stone"), Tile::Solid);
+    /// assert_eq!(Rules::new().classify("Collisions", 2, "ladder"), Tile::Empty);
+    /// ```
+    pub fn classify(&self, layer: &str, value: u32, name: &str) -> Tile {
+        let layer = Layer::new(layer.into(), LayerKind::IntGrid, Point::ZERO, Size::new(1, 1));
+        let tile = TileInfo { id: value, name: name.into(), ..TileInfo::default() };
+        let parts = [Subject::tile(value, &tile)];
+        let room = Room::new(Rect::new(0, 0, 1, 1), vec![layer]);
+        let guess = || self.guesses.then(|| Guess::of_layers(&room)[0].decide(&parts));
+        self.decide(&room.layers[0], &parts).or_else(guess).unwrap_or(Verdict::EMPTY).kind
     }
 
     fn with(mut self, selector: Selector, kind: Tile) -> Self {

@@ -6,6 +6,7 @@ use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::error::{LoadError, Result, quote};
 use crate::limits::XML_TAGS;
+use crate::loose::Loose;
 
 /// Parses `text`, and gives `read` its root, which must be a `<root>`.
 pub(super) fn parse<T>(
@@ -110,9 +111,16 @@ impl<'a> Element<'a> {
         })
     }
 
-    /// Also reads `16.0`, which some exporters write.
+    /// As [`read`](Self::read), for an attribute that only drawing needs.
+    pub(super) fn loose<T>(self, name: &str, parse: impl FnOnce(&str) -> Option<T>) -> Loose<T> {
+        match self.read(name, parse) {
+            Ok(value) => value.map_or(Loose::Absent, Loose::Given),
+            Err(_) => Loose::Invalid(self.string(name).into()),
+        }
+    }
+
     pub(super) fn integer<T: FromStr>(self, name: &str) -> Result<Option<T>> {
-        self.read(name, |text| text.strip_suffix(".0").unwrap_or(text).parse().ok())
+        self.read(name, integer)
     }
 
     pub(super) fn required<T: FromStr>(self, name: &str) -> Result<T> {
@@ -135,6 +143,11 @@ impl<'a> Element<'a> {
     pub(super) fn flag(self, name: &str) -> Result<Option<bool>> {
         self.read(name, super::properties::boolean)
     }
+}
+
+/// Also reads `16.0`, which some exporters write.
+pub(super) fn integer<T: FromStr>(text: &str) -> Option<T> {
+    text.strip_suffix(".0").unwrap_or(text).parse().ok()
 }
 
 pub(super) fn float(text: &str) -> Option<f64> {

@@ -31,7 +31,7 @@ impl Frame {
         self.degrees % 90.0 == 0.0
     }
 
-    fn place(self, corners: &[Corner]) -> Vec<Corner> {
+    pub(super) fn place(self, corners: &[Corner]) -> Vec<Corner> {
         // `libm` gives the same bits on every machine.
         let (mut sin, mut cos) = libm::sincos((self.degrees % 360.0).to_radians());
         if self.is_upright() {

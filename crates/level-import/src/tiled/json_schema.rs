@@ -9,6 +9,8 @@ use serde::de::{self, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::Value as Json;
 
 use super::source::{self, Data};
+use crate::json::{self, Num};
+use crate::loose::Loose;
 
 /// The types of the properties that an old file lists by name.
 pub(super) type Kinds = BTreeMap<String, String>;
@@ -21,10 +23,10 @@ pub(super) struct Map {
     #[serde(rename = "type")]
     pub kind: Option<String>,
     pub orientation: Option<String>,
-    pub width: Option<u32>,
-    pub height: Option<u32>,
-    pub tilewidth: Option<i32>,
-    pub tileheight: Option<i32>,
+    pub width: Option<Num<u32>>,
+    pub height: Option<Num<u32>>,
+    pub tilewidth: Option<Num<i32>>,
+    pub tileheight: Option<Num<i32>>,
     pub infinite: Option<Flag>,
     pub class: String,
     pub properties: Properties,
@@ -32,7 +34,21 @@ pub(super) struct Map {
     pub tilesets: Vec<Tileset>,
     pub layers: Option<Vec<Layer>>,
     pub maps: Option<Vec<WorldMap>>,
-    pub patterns: Vec<IgnoredAny>,
+    pub patterns: Vec<Pattern>,
+    pub renderorder: Loose<String>,
+    pub backgroundcolor: Loose<String>,
+    pub parallaxoriginx: Loose<Num<f64>>,
+    pub parallaxoriginy: Loose<Num<f64>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", expecting = "a pattern of a world")]
+pub(super) struct Pattern {
+    pub regexp: String,
+    pub multiplier_x: Option<Num<i32>>,
+    pub multiplier_y: Option<Num<i32>>,
+    pub offset_x: Num<i32>,
+    pub offset_y: Num<i32>,
 }
 
 #[derive(Deserialize)]
@@ -41,9 +57,9 @@ pub(super) struct WorldMap {
     #[serde(rename = "fileName")]
     pub file_name: String,
     #[serde(default)]
-    pub x: i32,
+    pub x: Num<i32>,
     #[serde(default)]
-    pub y: i32,
+    pub y: Num<i32>,
 }
 
 #[derive(Default, Deserialize)]
@@ -54,48 +70,60 @@ pub(super) struct Layer {
     pub name: String,
     pub class: String,
     pub visible: Option<Flag>,
-    pub offsetx: f64,
-    pub offsety: f64,
+    pub offsetx: Num<f64>,
+    pub offsety: Num<f64>,
     pub properties: Properties,
     pub propertytypes: Listing<IgnoredAny, String>,
     /// Fractions are found on old image layers.
-    pub x: f64,
-    pub y: f64,
-    pub width: Option<u32>,
-    pub height: Option<u32>,
+    pub x: Num<f64>,
+    pub y: Num<f64>,
+    pub width: Option<Num<u32>>,
+    pub height: Option<Num<u32>>,
     pub encoding: Option<String>,
     pub compression: Option<String>,
     pub data: Option<Data>,
     pub chunks: Option<Vec<Chunk>>,
     pub objects: Vec<Object>,
     pub layers: Vec<Layer>,
+    pub opacity: Loose<Num<f64>>,
+    pub tintcolor: Loose<String>,
+    pub parallaxx: Loose<Num<f64>>,
+    pub parallaxy: Loose<Num<f64>>,
+    pub draworder: Loose<String>,
+    pub image: Loose<String>,
+    pub imagewidth: Loose<Num<u32>>,
+    pub imageheight: Loose<Num<u32>>,
+    pub transparentcolor: Loose<String>,
+    pub repeatx: Loose<Flag>,
+    pub repeaty: Loose<Flag>,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "a chunk")]
 pub(super) struct Chunk {
-    pub x: i32,
-    pub y: i32,
-    pub width: u32,
-    pub height: u32,
+    pub x: Num<i32>,
+    pub y: Num<i32>,
+    pub width: Num<u32>,
+    pub height: Num<u32>,
     pub data: Data,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "an object")]
 pub(super) struct Object {
-    pub id: Option<u32>,
+    pub id: Option<Num<u32>>,
     pub template: Option<String>,
     pub name: Option<String>,
     #[serde(rename = "type")]
     pub kind: Option<String>,
     pub class: Option<String>,
-    pub x: f64,
-    pub y: f64,
-    pub width: f64,
-    pub height: f64,
-    pub rotation: Option<f64>,
+    pub x: Num<f64>,
+    pub y: Num<f64>,
+    pub width: Num<f64>,
+    pub height: Num<f64>,
+    pub rotation: Option<Num<f64>>,
     pub visible: Option<Flag>,
+    pub opacity: Loose<Num<f64>>,
     pub gid: Option<Gid>,
     pub point: bool,
     pub ellipse: bool,
@@ -110,8 +138,8 @@ pub(super) struct Object {
 #[derive(Deserialize)]
 #[serde(expecting = "a point")]
 pub(super) struct Corner {
-    pub x: f64,
-    pub y: f64,
+    pub x: Num<f64>,
+    pub y: Num<f64>,
 }
 
 #[derive(Default, Deserialize)]
@@ -130,15 +158,21 @@ pub(super) struct Template {
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "a Tiled tileset")]
 pub(super) struct Tileset {
-    pub firstgid: Option<u32>,
+    pub firstgid: Option<Num<u32>>,
     pub source: Option<String>,
     pub name: String,
-    pub tilewidth: Option<u32>,
-    pub tileheight: Option<u32>,
+    pub tilewidth: Option<Num<u32>>,
+    pub tileheight: Option<Num<u32>>,
     pub tileoffset: Offset,
     pub objectalignment: String,
     pub tilerendersize: String,
     pub fillmode: String,
+    pub image: Loose<String>,
+    pub imagewidth: Loose<Num<u32>>,
+    pub transparentcolor: Loose<String>,
+    pub columns: Loose<Num<u32>>,
+    pub margin: Loose<Num<u32>>,
+    pub spacing: Loose<Num<u32>>,
     pub tiles: Listing<Tile, Tile>,
     pub tileproperties: Listing<IgnoredAny, Properties>,
     pub tilepropertytypes: Listing<IgnoredAny, Kinds>,
@@ -149,23 +183,33 @@ pub(super) struct Tileset {
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "an offset")]
 pub(super) struct Offset {
-    pub x: i32,
-    pub y: i32,
+    pub x: Num<i32>,
+    pub y: Num<i32>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "a tile")]
 pub(super) struct Tile {
-    pub id: u32,
+    pub id: Num<u32>,
     #[serde(rename = "type")]
     pub kind: Option<String>,
     pub class: Option<String>,
-    pub width: Option<u32>,
-    pub height: Option<u32>,
-    pub imagewidth: Option<u32>,
-    pub imageheight: Option<u32>,
+    pub width: Option<Num<u32>>,
+    pub height: Option<Num<u32>>,
+    pub imagewidth: Option<Num<u32>>,
+    pub imageheight: Option<Num<u32>>,
     pub properties: Properties,
     pub objectgroup: Option<Box<Layer>>,
+    pub image: Loose<String>,
+    pub x: Loose<Num<u32>>,
+    pub y: Loose<Num<u32>>,
+    pub animation: Loose<Vec<Frame>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Frame {
+    pub tileid: Num<u32>,
+    pub duration: Num<u32>,
 }
 
 #[derive(Deserialize)]
@@ -174,6 +218,8 @@ pub(super) struct Property {
     pub name: String,
     #[serde(rename = "type")]
     pub kind: Option<String>,
+    #[serde(default)]
+    pub propertytype: Json,
     #[serde(default)]
     pub value: Json,
 }
@@ -187,19 +233,19 @@ impl TryFrom<Json> for Flag {
     type Error = &'static str;
 
     fn try_from(json: Json) -> Result<Self, Self::Error> {
-        let flag = json.as_bool().or(json.as_u64().map(|number| number != 0));
+        let flag = json.as_bool().or(json::integer(&json).filter(|n| *n >= 0).map(|n| n != 0));
         flag.map(Self).ok_or("expected true or false")
     }
 }
 
 #[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "f64")]
+#[serde(try_from = "Num<f64>")]
 pub(super) struct Gid(pub u32);
 
-impl TryFrom<f64> for Gid {
+impl TryFrom<Num<f64>> for Gid {
     type Error = String;
 
-    fn try_from(number: f64) -> Result<Self, String> {
+    fn try_from(Num(number): Num<f64>) -> Result<Self, String> {
         let gid = source::gid(number as i64).filter(|_| number.fract() == 0.0);
         gid.map(Self).ok_or_else(|| format!("{number} is not a tile id"))
     }

@@ -2,12 +2,15 @@
 
 use actor_core::{Point, Rect, Size};
 
-use super::Reader;
 use super::figure::steady;
+use super::project::Owner;
 use super::properties::Scope;
 use super::source::{self, Content};
 use super::tileset::Palette;
+use super::{Reader, art};
 use crate::error::{Result, quote};
+use crate::loose::Flaws;
+use crate::model::{Drawing, Look, Stamp};
 use crate::{Fields, Layer, LayerKind, Room, TileInfo, WarningKind, geometry};
 
 pub(super) struct MapContext<'a> {
@@ -15,6 +18,8 @@ pub(super) struct MapContext<'a> {
     pub cell: Size,
     pub palette: Palette,
     infinite: bool,
+    /// Such as `right-down`.
+    render_order: String,
 }
 
 /// What a layer or group has once its groups have had their say.
@@ -24,6 +29,7 @@ struct Nested {
     origin: [f64; 2],
     visible: bool,
     fields: Fields,
+    look: Look,
 }
 
 impl Reader<'_, '_> {
@@ -35,17 +41,27 @@ impl Reader<'_, '_> {
     ) -> Result<Room> {
         let cell = geometry::cell_size(source.tile_width, source.tile_height)?;
         self.count_cells(&source.layers, source.infinite)?;
+        let mut flaws = Flaws::default();
         let map = MapContext {
             scope,
             cell,
             palette: self.palette(&source.tilesets, scope.file, cell)?,
             infinite: source.infinite,
+            render_order: flaws.take("renderorder", &source.render_order).unwrap_or_default(),
         };
+        let origin = [corner.x, corner.y].map(f64::from);
+        let parallax_origin = [0, 1].map(|i| {
+            origin[i]
+                + flaws.take("parallax origin", &source.parallax_origin[i]).map_or(0.0, steady)
+        });
+        let background = flaws.take("backgroundcolor", &source.background);
+        flaws.report(self.import, scope.file, "the map")?;
         let root = Nested {
             name: String::new(),
-            origin: [corner.x, corner.y].map(f64::from),
+            origin,
             visible: true,
             fields: Fields::default(),
+            look: Look { parallax_origin, ..Look::default() },
         };
         let layers = self.group(&source.layers, &root, &map)?;
         let bounds = match source.infinite.then(|| extent(&layers)).flatten() {
@@ -56,11 +72,9 @@ impl Reader<'_, '_> {
                 i64::from(source.rows) * i64::from(cell.h),
             )?,
         };
-        Ok(Room {
-            class: source.class.clone(),
-            fields: scope.fields(&source.properties)?,
-            ..Room::new(bounds, layers)
-        })
+        let mut fields = self.fields(scope, &source.properties)?;
+        self.apply_class(&mut fields, &source.class, Owner::Map)?;
+        Ok(Room { class: source.class.clone(), fields, background, ..Room::new(bounds, layers) })
     }
 
     /// Refuses a map that is too large before any of its layers is unpacked.
@@ -90,33 +104,62 @@ impl Reader<'_, '_> {
             let name = format!("{}{}", group.name, source.name);
             self.import.count_bytes(size_of::<Layer>() + name.len())?;
             let place = format!("layer {}", quote(&name));
-            let mut nested = Nested {
-                name,
-                origin: [0, 1].map(|i| group.origin[i] + steady(source.offset[i])),
-                visible: group.visible && source.visible,
-                fields: map.scope.fields(&source.properties).map_err(|e| e.within(&place))?,
-            };
-            self.inherit(&mut nested.fields, &group.fields)?;
-            let layer = match &source.content {
-                Content::Tiles(tiles) => self.tile_layer(tiles, nested, map, &place),
-                Content::Objects(objects) => self.object_layer(objects, nested, map, &place),
-                Content::Group(members) => {
+            let nested = self.nest(source, name, group, map, &place);
+            let layer = match (&source.content, nested) {
+                (Content::Group(members), Ok(mut nested)) => {
                     nested.name.push('/');
                     layers.append(&mut self.group(members, &nested, map)?);
                     continue;
                 }
-                Content::Image => continue,
-                Content::Unknown(kind) => {
-                    let said =
-                        format!("{place}: the type {} is unknown; it was left out", quote(kind));
-                    self.import.warn(WarningKind::Unknown, map.scope.file, said)?;
-                    continue;
-                }
+                (Content::Broken(error), _) => Err(error.clone()),
+                (_, Err(error)) => Err(error),
+                (Content::Tiles(tiles), Ok(nested)) => self.tile_layer(tiles, nested, map, &place),
+                (Content::Objects(all), Ok(nested)) => self.object_layer(all, nested, map, &place),
+                (Content::Image(image), Ok(nested)) => self.image_layer(image, nested, map, &place),
             };
-            let layer = layer.map_err(|error| error.within(place))?;
-            layers.push(Layer { class: source.class.clone(), ..layer });
+            match (layer, &source.content) {
+                (Ok(layer), _) => layers.push(Layer { class: source.class.clone(), ..layer }),
+                // These hold no walls, so the map is of use without them.
+                (Err(error), Content::Image(_) | Content::Broken(_)) => {
+                    let said = format!("{place}: {}; it was left out", error.cause());
+                    self.import.warn(WarningKind::Unknown, map.scope.file, said)?;
+                }
+                (Err(error), _) => return Err(error.within(place)),
+            }
         }
         Ok(layers)
+    }
+
+    fn nest(
+        &mut self,
+        source: &source::Layer,
+        name: String,
+        group: &Nested,
+        map: &MapContext,
+        place: &str,
+    ) -> Result<Nested> {
+        let mut fields = self.fields(map.scope, &source.properties)?;
+        self.apply_class(&mut fields, &source.class, Owner::Layer)?;
+        self.inherit(&mut fields, &group.fields)?;
+        let mut flaws = Flaws::default();
+        let look = art::look(&source.look, group.look, &mut flaws);
+        flaws.report(self.import, map.scope.file, place)?;
+        let origin = [0, 1].map(|i| group.origin[i] + steady(source.offset[i]));
+        Ok(Nested { name, origin, visible: group.visible && source.visible, fields, look })
+    }
+
+    fn image_layer(
+        &mut self,
+        source: &source::ImageLayer,
+        nested: Nested,
+        map: &MapContext,
+        place: &str,
+    ) -> Result<Layer> {
+        let mut flaws = Flaws::default();
+        let stamp = art::image_stamp(source, nested.origin, map.scope.file, &mut flaws);
+        flaws.report(self.import, map.scope.file, place)?;
+        let drawing = Drawing::Stamps(Vec::from_iter(stamp));
+        Ok(Layer { drawing, ..nested.into_layer(LayerKind::Image, map.cell)? })
     }
 
     fn tile_layer(
@@ -136,6 +179,11 @@ impl Reader<'_, '_> {
             let said = format!("{place}: the offset {x},{y} was rounded to {},{}", to.x, to.y);
             self.import.warn(WarningKind::Fractional, file, said)?;
         }
+        layer.drawing = Drawing::Cells {
+            fraction: [exact[0] - f64::from(layer.origin.x), exact[1] - f64::from(layer.origin.y)],
+            right_to_left: map.render_order.starts_with("left"),
+            bottom_to_top: map.render_order.ends_with("up"),
+        };
         let mut placed = Vec::new();
         for chunk in tiles.stored(map.infinite) {
             if chunk.is_blank() && chunk.area() > 0 {
@@ -158,22 +206,31 @@ impl Reader<'_, '_> {
 
     fn object_layer(
         &mut self,
-        objects: &[source::Object],
+        all: &source::Objects,
         nested: Nested,
         map: &MapContext,
         place: &str,
     ) -> Result<Layer> {
         let origin = nested.origin;
         let mut layer = nested.into_layer(LayerKind::Entities, map.cell)?;
-        for source in objects {
+        let mut stamps = Vec::new();
+        for source in &all.objects {
             let object = match (source.id, source.position.map(steady)) {
                 (Some(id), _) => format!("object {id}"),
                 (None, [x, y]) => format!("object at {x},{y}"),
             };
             let entity = self.entity(source, map, origin, &format!("{place}, {object}"));
-            layer.entities.push(entity.map_err(|error| error.at_byte(source.byte).within(object))?);
+            let (entity, stamp) = entity.map_err(|e| e.at_byte(source.byte).within(object))?;
+            let index = Some(layer.entities.len());
+            stamps
+                .extend(stamp.map(|stamp| (source.position[1], Stamp { entity: index, ..stamp })));
+            layer.entities.push(entity);
         }
-        Ok(layer)
+        if !all.in_file_order {
+            stamps.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+        }
+        let drawing = Drawing::Stamps(stamps.into_iter().map(|(_, stamp)| stamp).collect());
+        Ok(Layer { drawing, ..layer })
     }
 }
 
@@ -182,6 +239,7 @@ impl Nested {
         Ok(Layer {
             visible: self.visible,
             fields: self.fields,
+            look: self.look,
             ..Layer::new(self.name, kind, geometry::round_point(self.origin)?, cell)
         })
     }

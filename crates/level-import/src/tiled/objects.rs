@@ -2,15 +2,19 @@
 
 use std::rc::Rc;
 
+use actor_core::Rect;
+
 use super::figure::{Area, Figure, Frame, steady};
 use super::map::MapContext;
+use super::project::Owner;
 use super::properties::Scope;
 use super::source::{self, Outline};
 use super::tileset::{Palette, Tile, Tileset};
 use super::{Reader, cells, is_xml, json, xml};
 use crate::error::Result;
 use crate::files::FileName;
-use crate::model::Hitbox;
+use crate::loose::{Flaws, Loose};
+use crate::model::{Extent, Hitbox, Place, Stamp};
 use crate::{Entity, Fields, Flip, geometry};
 
 pub(super) struct Template {
@@ -28,6 +32,7 @@ pub(super) struct Resolved {
     pub outline: Outline,
     pub fields: Fields,
     visible: bool,
+    opacity: Loose<f64>,
     template: Option<Rc<Template>>,
 }
 
@@ -38,16 +43,30 @@ struct Picture {
     flip: Flip,
 }
 
+impl Picture {
+    fn stamp(&self, area: Area, frame: Frame, opacity: f64) -> Stamp {
+        let [w, h] = self.tile.size.map(|pixels| pixels as i32);
+        let drawn = self.tileset.stretch(&self.tile, Rect::new(0, 0, w, h), Flip::default(), area);
+        let place = Place {
+            position: frame.place(&[drawn.corner])[0],
+            extent: Extent::Pixels(drawn.size),
+            rotation: frame.degrees,
+        };
+        let (cutout, tile) = (self.tile.info.art.cutout.clone(), Some(self.tile.info.clone()));
+        Stamp { flip: self.flip, opacity, tile, ..Stamp::new(cutout, place) }
+    }
+}
+
 impl Reader<'_, '_> {
     /// Leaves the template's tileset unread: that may be the very one that uses the template.
     fn template(&mut self, file: FileName) -> Result<Rc<Template>> {
         if let Some(known) = self.templates.get(&file) {
             return Ok(known.clone());
         }
-        let template = self.open(&file, |_, text| {
+        let template = self.open(&file, |this, text| {
             let parse = if is_xml(text) { xml::template } else { json::template };
             let source = parse(text)?;
-            let fields = Scope::of(&file).fields(&source.object.properties)?;
+            let fields = this.fields(Scope::of(&file), &source.object.properties)?;
             Ok(Rc::new(Template { file: file.clone(), source, fields }))
         })?;
         self.templates.insert(file, template.clone());
@@ -63,14 +82,16 @@ impl Reader<'_, '_> {
         let outline = own.outline.as_ref().or(base.outline.as_ref());
         let text = if let Some(Outline::Text(text)) = outline { text.len() } else { 0 };
         self.import.count_bytes(size_of::<Entity>() + name.len() + class.len() + text)?;
-        let mut fields = scope.fields(&own.properties)?;
+        let mut fields = self.fields(scope, &own.properties)?;
         if let Some(template) = &template {
             self.inherit(&mut fields, &template.fields)?;
         }
+        // The editor takes an instance's size only if both sides are set.
+        let sized = if own.size.iter().all(|side| *side > 0.0) { own } else { base };
         Ok(Resolved {
             name,
             class,
-            size: [0, 1].map(|i| steady(if own.size[i] == 0.0 { base } else { own }.size[i])),
+            size: sized.size.map(steady),
             frame: Frame {
                 position: own.position.map(steady),
                 degrees: steady(own.rotation.or(base.rotation).unwrap_or(0.0)),
@@ -78,18 +99,19 @@ impl Reader<'_, '_> {
             outline: outline.cloned().unwrap_or(Outline::Rect),
             fields,
             visible: own.visible.or(base.visible).unwrap_or(true),
+            opacity: if matches!(own.opacity, Loose::Absent) { base } else { own }.opacity.clone(),
             template,
         })
     }
 
-    /// Reads an object of a layer whose origin is at `origin`, before rounding.
+    /// Reads an object and its picture, in a layer whose origin is at `origin` before rounding.
     pub(super) fn entity(
         &mut self,
         source: &source::Object,
         map: &MapContext,
         origin: [f64; 2],
         place: &str,
-    ) -> Result<Entity> {
+    ) -> Result<(Entity, Option<Stamp>)> {
         let mut object = self.resolve(source, map.scope)?;
         object.frame.position = [0, 1].map(|i| object.frame.position[i] + origin[i]);
         let picture = self.picture(source, &object, map)?;
@@ -99,12 +121,18 @@ impl Reader<'_, '_> {
                 [0, 1].map(|i| if area.size[i] == 0.0 { tile.size[i] } else { area.size[i] });
             area = tileset.object_area(tile, size);
             object.outline = Outline::Rect;
-            self.inherit(&mut object.fields, &tile.info.fields)?;
+            self.inherit(&mut object.fields, &tile.own_fields)?;
             if object.class.is_empty() {
                 self.import.count_bytes(tile.info.name.len())?;
                 object.class.clone_from(&tile.info.name);
             }
         }
+        self.apply_class(&mut object.fields, &object.class, Owner::Object)?;
+        let mut flaws = Flaws::default();
+        let opacity = flaws.take("opacity", &object.opacity).map_or(1.0, steady);
+        flaws.report(self.import, map.scope.file, place)?;
+        let stamp = picture.as_ref().map(|picture| picture.stamp(area, object.frame, opacity));
+        self.import.count_bytes(stamp.as_ref().map_or(0, size_of_val))?;
         let figure = Figure::new(self.import, &object.outline, area, object.frame)?;
         if let Some((kind, change)) = figure.change {
             self.import.warn(kind, map.scope.file, format_args!("{place}: {change}"))?;
@@ -116,7 +144,7 @@ impl Reader<'_, '_> {
             _ if figure.hitboxes == [figure.bounds] => None,
             _ => Some(Hitbox::labelled(figure.hitboxes, String::new(), Fields::default())),
         };
-        Ok(Entity {
+        let entity = Entity {
             class: object.class,
             position: geometry::round_point(object.frame.position)?,
             shape: figure.shape,
@@ -127,7 +155,8 @@ impl Reader<'_, '_> {
             fields: object.fields,
             hitboxes,
             ..Entity::new(self.object_id(source.id, map.scope)?, object.name, figure.bounds)
-        })
+        };
+        Ok((entity, stamp))
     }
 
     /// Objects had no ids before Tiled 0.11.

@@ -6,6 +6,7 @@ use super::source::Property;
 use super::{check_nesting, element};
 use crate::error::{LoadError, Result, quote};
 use crate::files::FileName;
+use crate::json::whole;
 use crate::{Color, Fields, Value};
 
 /// What paths and object ids are relative to.
@@ -22,7 +23,7 @@ impl<'a> Scope<'a> {
     }
 
     pub(super) fn fields(self, properties: &[Property]) -> Result<Fields> {
-        let read = |Property { name, kind, value }: &Property| {
+        let read = |Property { name, kind, value, .. }: &Property| {
             let value = self.value(kind.as_deref(), value, 0);
             let value = value.map_err(|error| error.within(format!("property {}", quote(name))))?;
             Ok((name.clone(), value))
@@ -66,7 +67,11 @@ fn scalar(kind: Option<&str>, json: &Json) -> Result<Value> {
     let (Some(kind @ ("int" | "object" | "float" | "bool")), false) = (kind, json.is_null()) else {
         return Ok(Value::untyped(json));
     };
-    let written = json.as_str().map_or_else(|| json.to_string(), String::from);
+    let written = match (json.as_str(), crate::json::integer(json)) {
+        (Some(text), _) => text.to_owned(),
+        (None, Some(number)) => number.to_string(),
+        (None, None) => json.to_string(),
+    };
     let text = Some(written.trim()).filter(|text| !text.is_empty()).unwrap_or("0");
     let value = match kind {
         "bool" => boolean(text).map(Value::Bool),
@@ -74,10 +79,6 @@ fn scalar(kind: Option<&str>, json: &Json) -> Result<Value> {
         _ => text.parse().ok().or_else(|| whole(element::float(text)?)).map(Value::Int),
     };
     value.ok_or_else(|| LoadError::malformed(format!("{} is not a valid {kind}", quote(text))))
-}
-
-fn whole(number: f64) -> Option<i64> {
-    (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64)
 }
 
 pub(super) fn boolean(text: &str) -> Option<bool> {
@@ -89,7 +90,7 @@ pub(super) fn boolean(text: &str) -> Option<bool> {
 }
 
 /// A member of a class as JSON would hold it: without its type.
-pub(super) fn member(Property { name, kind, value }: Property) -> Result<(String, Json)> {
+pub(super) fn member(Property { name, kind, value, .. }: Property) -> Result<(String, Json)> {
     let is_text = value.is_string();
     let json = match is_text.then(|| scalar(kind.as_deref(), &value)).transpose()? {
         Some(Value::Bool(flag)) => flag.into(),

@@ -2,6 +2,10 @@
 
 use serde_json::Value as Json;
 
+use crate::Color;
+use crate::error::LoadError;
+use crate::loose::Loose;
+
 pub(super) struct Map {
     pub columns: u32,
     pub rows: u32,
@@ -12,12 +16,17 @@ pub(super) struct Map {
     pub properties: Vec<Property>,
     pub tilesets: Vec<TilesetUse>,
     pub layers: Vec<Layer>,
+    pub render_order: Loose<String>,
+    pub background: Loose<Color>,
+    pub parallax_origin: [Loose<f64>; 2],
 }
 
 /// A property as JSON has it. An old file may give any value as a string.
 pub(super) struct Property {
     pub name: String,
     pub kind: Option<String>,
+    /// The name of its custom type, or empty.
+    pub class: String,
     pub value: Json,
 }
 
@@ -27,15 +36,43 @@ pub(super) struct Layer {
     pub visible: bool,
     pub offset: [f64; 2],
     pub properties: Vec<Property>,
+    pub look: Look,
     pub content: Content,
+}
+
+pub(super) struct Look {
+    pub opacity: Loose<f64>,
+    pub tint: Loose<Color>,
+    pub parallax: [Loose<f64>; 2],
+}
+
+#[derive(Default)]
+pub(super) struct Image {
+    pub path: Loose<String>,
+    pub size: [Loose<u32>; 2],
+    pub transparent: Loose<Color>,
+}
+
+pub(super) struct ImageLayer {
+    pub image: Image,
+    /// In pixels. Only old editors placed an image this way.
+    pub shift: [Loose<f64>; 2],
+    pub repeat: [Loose<bool>; 2],
+}
+
+pub(super) struct Objects {
+    pub objects: Vec<Object>,
+    /// They are drawn in the file's order, and not from the top of the map down.
+    pub in_file_order: bool,
 }
 
 pub(super) enum Content {
     Tiles(Tiles),
-    Objects(Vec<Object>),
+    Objects(Objects),
     Group(Vec<Layer>),
-    Image,
-    Unknown(String),
+    Image(ImageLayer),
+    /// A layer that is left out, and why.
+    Broken(LoadError),
 }
 
 pub(super) struct Tiles {
@@ -72,6 +109,7 @@ pub(super) struct Object {
     pub size: [f64; 2],
     pub rotation: Option<f64>,
     pub visible: Option<bool>,
+    pub opacity: Loose<f64>,
     /// Zero is unset.
     pub gid: u32,
     pub outline: Option<Outline>,
@@ -103,7 +141,7 @@ pub(super) struct TilesetUse {
 
 pub(super) enum TilesetSource {
     External(String),
-    Embedded(Tileset),
+    Embedded(Box<Tileset>),
 }
 
 #[derive(Default)]
@@ -114,6 +152,10 @@ pub(super) struct Tileset {
     pub object_alignment: String,
     pub render_size: String,
     pub fill_mode: String,
+    pub image: Image,
+    pub columns: Loose<u32>,
+    pub margin: Loose<u32>,
+    pub spacing: Loose<u32>,
     pub tiles: Vec<Tile>,
 }
 
@@ -125,6 +167,16 @@ pub(super) struct Tile {
     pub size: [Option<u32>; 2],
     pub properties: Vec<Property>,
     pub shapes: Vec<Object>,
+    pub image: Image,
+    /// Where it starts in that image.
+    pub corner: [Loose<u32>; 2],
+    pub animation: Loose<Vec<Frame>>,
+}
+
+#[derive(Clone)]
+pub(super) struct Frame {
+    pub tile: u32,
+    pub milliseconds: u32,
 }
 
 /// Some exporters write a gid with its top flip bit set as a negative number. A small one,

@@ -6,16 +6,19 @@ use std::sync::Arc;
 
 use actor_core::{Rect, Size};
 
+use super::art::Images;
 use super::figure::{Area, Figure, Frame};
 use super::map::MapContext;
+use super::project::Owner;
 use super::properties::Scope;
 use super::source::{self, Outline, TilesetSource, TilesetUse};
 use super::{Reader, is_xml, json, xml};
 use crate::error::{LoadError, Result, quote};
 use crate::files::FileName;
 use crate::limits::TILE_PIXELS;
-use crate::model::Hitbox;
-use crate::{Flip, TileInfo, WarningKind};
+use crate::loose::Flaws;
+use crate::model::{Hitbox, TileArt};
+use crate::{Fields, Flip, TileInfo, WarningKind};
 
 pub(super) struct Tileset {
     name: Arc<str>,
@@ -26,6 +29,7 @@ pub(super) struct Tileset {
     keeps_aspect: bool,
     /// The size that tile layers draw every tile at, if not its own.
     grid: Option<[f64; 2]>,
+    images: Images,
     tiles: BTreeMap<u32, Tile>,
 }
 
@@ -35,20 +39,41 @@ pub(super) struct Tile {
     pub size: [f64; 2],
     /// At the tile's own size.
     pub shapes: Rc<[Hitbox]>,
+    /// Without the defaults of its class, which an object with another class does not take.
+    pub own_fields: Rc<Fields>,
 }
 
 impl Tileset {
     pub(super) fn tile(&self, id: u32) -> Tile {
         self.tiles.get(&id).cloned().unwrap_or_else(|| Tile {
-            info: Arc::new(TileInfo { id, tileset: self.name.clone(), ..TileInfo::default() }),
+            info: Arc::new(TileInfo {
+                id,
+                tileset: self.name.clone(),
+                art: self.art(id, self.tile_size),
+                ..TileInfo::default()
+            }),
             size: self.tile_size,
             shapes: Rc::new([]),
+            own_fields: Rc::default(),
         })
+    }
+
+    /// How a tile layer draws the tile, whose own size is `size`.
+    fn art(&self, id: u32, size: [f64; 2]) -> TileArt {
+        let frame = self.grid.unwrap_or(size);
+        let scale = self.scale(size, frame);
+        TileArt {
+            cutout: self.images.cutout(id),
+            animation: Vec::new(),
+            frame,
+            size: [0, 1].map(|i| size[i] * scale[i]),
+            offset: [0, 1].map(|i| self.offset[i] * scale[i]),
+        }
     }
 
     /// Where a tile object of this size lies, from its position.
     pub(super) fn object_area(&self, tile: &Tile, size: [f64; 2]) -> Area {
-        let scale = self.scale(tile, size);
+        let scale = self.scale(tile.size, size);
         let corner = [0, 1].map(|i| self.offset[i] * scale[i] - self.anchor[i] * size[i]);
         Area { corner, size }
     }
@@ -57,7 +82,7 @@ impl Tileset {
     pub(super) fn stretch(&self, tile: &Tile, hitbox: Rect, flip: Flip, area: Area) -> Area {
         let mut corner = [hitbox.x, hitbox.y].map(f64::from);
         let mut size = [hitbox.w, hitbox.h].map(f64::from);
-        let scale = self.scale(tile, area.size);
+        let scale = self.scale(tile.size, area.size);
         for (i, is_flipped) in [(0, flip.horizontal), (1, flip.vertical)] {
             if is_flipped {
                 corner[i] = tile.size[i] - corner[i] - size[i];
@@ -69,8 +94,8 @@ impl Tileset {
         Area { corner, size }
     }
 
-    fn scale(&self, tile: &Tile, size: [f64; 2]) -> [f64; 2] {
-        let [x, y] = [0, 1].map(|i| size[i] / tile.size[i]);
+    fn scale(&self, own: [f64; 2], size: [f64; 2]) -> [f64; 2] {
+        let [x, y] = [0, 1].map(|i| size[i] / own[i]);
         if self.keeps_aspect { [x.min(y); 2] } else { [x, y] }
     }
 }
@@ -148,7 +173,16 @@ impl Reader<'_, '_> {
     ) -> Result<Rc<Tileset>> {
         let place = format!("tileset {}", quote(&source.name));
         let cell = [cell.w, cell.h].map(f64::from);
+        let mut flaws = Flaws::default();
+        let images = Images::new(source, file, &mut flaws);
+        flaws.report(self.import, file, &place)?;
+        if images.lacks_columns() {
+            let said =
+                "neither its columns nor its image's width is given, so its tiles have no image";
+            self.import.warn(WarningKind::Unknown, file, format_args!("{place}: {said}"))?;
+        }
         let mut tileset = Tileset {
+            images,
             name: source.name.as_str().into(),
             tile_size: size_or(source.tile_size.map(Some), cell),
             offset: source.offset.map(f64::from),
@@ -180,12 +214,20 @@ impl Reader<'_, '_> {
         let mut tile = Tile {
             size: size_or(source.size, tileset.tile_size),
             shapes: shapes.into(),
+            own_fields: self.fields(Scope::of(file), &source.properties)?.into(),
             ..tileset.tile(source.id)
         };
         let (picture, hitboxes) = self.on_grid(tileset, &tile)?;
         let info = Arc::make_mut(&mut tile.info);
         info.name.clone_from(&source.class);
-        info.fields = Scope::of(file).fields(&source.properties)?;
+        info.fields = Fields::clone(&tile.own_fields);
+        self.apply_class(&mut info.fields, &source.class, Owner::Tile)?;
+        let mut flaws = Flaws::default();
+        let frames = flaws.take("animation", &source.animation).unwrap_or_default();
+        flaws.report(self.import, file, place)?;
+        let animation = tileset.images.animation(&frames);
+        self.import.count_bytes(size_of_val(&animation[..]) + file.0.len())?;
+        info.art = TileArt { animation, ..tileset.art(source.id, tile.size) };
         (info.picture, info.hitboxes) = (picture, hitboxes);
         Ok(tile)
     }
@@ -196,7 +238,8 @@ impl Reader<'_, '_> {
         file: &FileName,
         place: &str,
     ) -> Result<Vec<Hitbox>> {
-        let shape = self.resolve(source, Scope::of(file))?;
+        let mut shape = self.resolve(source, Scope::of(file))?;
+        self.apply_class(&mut shape.fields, &shape.class, Owner::Object)?;
         let figure =
             Figure::new(self.import, &shape.outline, Area::at_origin(shape.size), shape.frame)?;
         if let Some((kind, change)) = figure.change {
@@ -212,7 +255,7 @@ impl Reader<'_, '_> {
             return Ok((None, Vec::new()));
         }
         let size = tileset.grid.unwrap_or(tile.size);
-        let scale = tileset.scale(tile, size);
+        let scale = tileset.scale(tile.size, size);
         let [x, y] = [0, 1].map(|i| tileset.offset[i] * scale[i]);
         let picture = self.near_tile(Area { corner: [x, y - size[1]], size })?;
         let mut hitboxes = tile.shapes.to_vec();

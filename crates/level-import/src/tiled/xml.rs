@@ -3,10 +3,15 @@
 
 use serde_json::{Value as Json, json};
 
-use super::element::{self, Element};
+use super::element::{self, Element, float, integer};
 use super::source::{self, Chunk, Content, Data, Outline, Property, TilesetSource};
-use super::{check_nesting, check_orientation, properties::member};
+use super::{
+    check_nesting, check_orientation,
+    properties::{boolean, member},
+};
+use crate::Color;
 use crate::error::{LoadError, Result};
+use crate::loose::Loose;
 
 pub(super) fn map(text: &str) -> Result<source::Map> {
     element::parse(text, "map", |map| {
@@ -27,6 +32,10 @@ pub(super) fn map(text: &str) -> Result<source::Map> {
             properties: properties(map, 0)?,
             tilesets: tilesets.collect::<Result<_>>()?,
             layers: layers(map, size, 0)?,
+            render_order: map.loose("renderorder", |text| Some(text.into())),
+            background: map.loose("backgroundcolor", Color::parse),
+            parallax_origin: ["parallaxoriginx", "parallaxoriginy"]
+                .map(|key| map.loose(key, float)),
         })
     })
 }
@@ -51,7 +60,14 @@ fn layers(parent: Element, map_size: [u32; 2], depth: usize) -> Result<Vec<sourc
     for layer in parent.elements() {
         let content = match layer.name() {
             "layer" => Content::Tiles(tiles(layer, map_size)?),
-            "objectgroup" => Content::Objects(objects(layer)?),
+            "objectgroup" => Content::Objects(source::Objects {
+                objects: objects(layer)?,
+                in_file_order: layer.attribute("draworder") == Some("index"),
+            }),
+            "imagelayer" => {
+                found.push(image_layer(layer));
+                continue;
+            }
             "group" => Content::Group(layers(layer, map_size, depth + 1)?),
             _ => continue,
         };
@@ -61,10 +77,60 @@ fn layers(parent: Element, map_size: [u32; 2], depth: usize) -> Result<Vec<sourc
             visible: layer.flag("visible")?.unwrap_or(true),
             offset: layer.floats("offsetx", "offsety")?,
             properties: properties(layer, 0)?,
+            look: look(layer),
             content,
         });
     }
     Ok(found)
+}
+
+fn look(layer: Element) -> source::Look {
+    source::Look {
+        opacity: layer.loose("opacity", float),
+        tint: layer.loose("tintcolor", Color::parse),
+        parallax: ["parallaxx", "parallaxy"].map(|key| layer.loose(key, float)),
+    }
+}
+
+/// An image layer has no walls, so one that cannot be read does not stop the map from loading.
+fn image_layer(layer: Element) -> source::Layer {
+    let read = || {
+        let visible = layer.flag("visible")?.unwrap_or(true);
+        Ok((visible, layer.floats("offsetx", "offsety")?, properties(layer, 0)?))
+    };
+    let image = source::ImageLayer {
+        image: image(layer),
+        shift: ["x", "y"].map(|key| layer.loose(key, float)),
+        repeat: ["repeatx", "repeaty"].map(|key| layer.loose(key, boolean)),
+    };
+    let (content, (visible, offset, properties)) = match read() {
+        Ok(common) => (Content::Image(image), common),
+        Err(error) => (Content::Broken(error), Default::default()),
+    };
+    let (name, class) = (layer.string("name"), layer.string("class"));
+    source::Layer { name, class, visible, offset, properties, look: look(layer), content }
+}
+
+fn image(owner: Element) -> source::Image {
+    let read = |image: Element| source::Image {
+        path: image.loose("source", |text| Some(text.into())),
+        size: ["width", "height"].map(|key| image.loose(key, integer)),
+        transparent: image.loose("trans", Color::parse),
+    };
+    owner.child("image").map(read).unwrap_or_default()
+}
+
+fn animation(tile: Element) -> Loose<Vec<source::Frame>> {
+    let mut frames = Vec::new();
+    for frame in tile.children("animation").flat_map(|list| list.children("frame")) {
+        let (Ok(tile), Ok(milliseconds)) = (frame.required("tileid"), frame.required("duration"))
+        else {
+            let (tile, duration) = (frame.string("tileid"), frame.string("duration"));
+            return Loose::Invalid(format!("tile {tile} for {duration} ms").into());
+        };
+        frames.push(source::Frame { tile, milliseconds });
+    }
+    Loose::Given(frames)
 }
 
 fn tiles(layer: Element, [columns, rows]: [u32; 2]) -> Result<source::Tiles> {
@@ -127,8 +193,9 @@ fn object(object: Element) -> Result<source::Object> {
         class: class(object),
         position: object.floats("x", "y")?,
         size: object.floats("width", "height")?,
-        rotation: object.read("rotation", element::float)?,
+        rotation: object.read("rotation", float)?,
         visible: object.flag("visible")?,
+        opacity: object.loose("opacity", float),
         gid: gid(object)?,
         outline: outline(object)?,
         properties: properties(object, 0)?,
@@ -155,7 +222,7 @@ fn outline(object: Element) -> Result<Option<Outline>> {
 fn points(text: &str) -> Option<Vec<[f64; 2]>> {
     let point = |pair: &str| {
         let (x, y) = pair.split_once(',')?;
-        Some([element::float(x)?, element::float(y)?])
+        Some([float(x)?, float(y)?])
     };
     text.split_whitespace().map(point).collect()
 }
@@ -165,7 +232,7 @@ fn tileset_use(element: Element) -> Result<source::TilesetUse> {
         first_gid: element.integer("firstgid")?.unwrap_or(1),
         tileset: match element.attribute("source") {
             Some(path) => TilesetSource::External(path.into()),
-            None => TilesetSource::Embedded(tileset(element)?),
+            None => TilesetSource::Embedded(Box::new(tileset(element)?)),
         },
     })
 }
@@ -179,6 +246,10 @@ fn tileset(tileset: Element) -> Result<source::Tileset> {
         object_alignment: tileset.string("objectalignment"),
         render_size: tileset.string("tilerendersize"),
         fill_mode: tileset.string("fillmode"),
+        image: image(tileset),
+        columns: tileset.loose("columns", integer),
+        margin: tileset.loose("margin", integer),
+        spacing: tileset.loose("spacing", integer),
         tiles: tileset.children("tile").map(tile).collect::<Result<_>>()?,
     })
 }
@@ -199,6 +270,9 @@ fn tile(tile: Element) -> Result<source::Tile> {
         size: [extent("width")?, extent("height")?],
         properties: all,
         shapes: group.map_or(Ok(Vec::new()), objects)?,
+        image: image(tile),
+        corner: ["x", "y"].map(|key| tile.loose(key, integer)),
+        animation: animation(tile),
     })
 }
 
@@ -228,5 +302,6 @@ fn property(element: Element, depth: usize) -> Result<Property> {
         // Text of several lines is the element's content.
         _ => element.attribute("value").map_or_else(|| element.content(), String::from).into(),
     };
-    Ok(Property { name: element.string("name"), kind: kind.map(String::from), value })
+    let (name, class) = (element.string("name"), element.string("propertytype"));
+    Ok(Property { name, kind: kind.map(String::from), class, value })
 }
