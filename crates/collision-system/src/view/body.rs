@@ -59,6 +59,13 @@ impl<W: Deref<Target = CollisionSystem>, I: Handle> View<'_, W, I> {
         self.world.record(self.id).travel_in(self.world.frame)
     }
 
+    /// Returns what its [`travel`](Self::travel) was when the last frame ended. This is for drawing
+    /// only: it is not saved, and is zero once the body has moved again or been placed.
+    #[doc(hidden)]
+    pub fn last_frame_travel(&self) -> Point {
+        self.world.record(self.id).travel_in(self.world.frame.wrapping_sub(1))
+    }
+
     /// The oldest collider that would stop it if it were moved by `offset`. One-ways do not count.
     #[must_use = "this only asks, and moves nothing"]
     pub fn collision_detect(&self, offset: Point) -> Option<Overlap> {

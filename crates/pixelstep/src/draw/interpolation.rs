@@ -1,16 +1,13 @@
-use alloc::collections::BTreeMap;
 use core::ops::Deref;
 
-use crate::{BodyId, CollisionSystem, Fx, Handle, Pixels, Point, Vec2, View};
-
-/// A body that goes further than this in one step is taken to have been placed.
-const LONGEST_WAY: Pixels = 24;
+use crate::{CollisionSystem, Fx, Handle, Vec2, View};
 
 /// Gives the place at which to draw a body between two steps.
 ///
 /// A body is drawn on the way that it travelled in the latest step, so the picture is up to one
-/// step old. The way is counted in whole pixels, which keeps a rider still on its lift. A jump of
-/// more than 24 pixels is taken for a teleport, and does not smear.
+/// step old. The way is counted in whole pixels, which keeps a rider still on its lift. Placing a
+/// body is no travel, so a teleport does not smear. Neither does crossing the seam of a world that
+/// wraps.
 ///
 /// ```
 /// use pixelstep::draw::Interpolation;
@@ -26,28 +23,25 @@ const LONGEST_WAY: Pixels = 24;
 /// assert_eq!(interpolation.position(&world.actor(ball)?, fx!(0.25)).x, fx!(1));
 /// # Ok::<(), pixelstep::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[doc(alias = "lerp", alias = "smoothing")]
 pub struct Interpolation {
-    /// Where each body was before the latest step, and after it.
-    places: BTreeMap<BodyId, [Point; 2]>,
+    /// The world's frame after the latest step.
+    frame: u64,
+    /// Whether the latest step ended a frame of the world. A frozen one does not.
+    has_moved_on: bool,
 }
 
 impl Interpolation {
     /// Starts with every body at rest. Start anew after loading a game or winding it back.
     pub fn new(world: &CollisionSystem) -> Self {
-        Self { places: world.bodies().map(|body| (body.id(), [body.position(); 2])).collect() }
+        Self { frame: world.frame(), has_moved_on: false }
     }
 
     /// Takes in a step. Call this once after each, also when the world stood still in it, as it does
     /// in a pause or a dash's freeze. Otherwise bodies would go their last way again and again.
     pub fn after_step(&mut self, world: &CollisionSystem) {
-        let before = core::mem::replace(self, Self::new(world));
-        for (id, [from, to]) in &mut self.places {
-            let is_near = |way: Point| way.x.abs().max(way.y.abs()) <= LONGEST_WAY;
-            let last = before.places.get(id).map(|&[_, last]| last);
-            *from = last.filter(|&last| is_near(*to - last)).unwrap_or(*to);
-        }
+        *self = Self { frame: world.frame(), has_moved_on: world.frame() != self.frame };
     }
 
     /// Returns where to draw the top left corner of a body.
@@ -69,7 +63,11 @@ impl Interpolation {
         W: Deref<Target = CollisionSystem>,
         I: Handle,
     {
-        let Some(&[from, to]) = self.places.get(&body.id().into()) else { return Vec2::ZERO };
-        Vec2::from(from - to) * (Fx::ONE - progress.clamp(Fx::ZERO, Fx::ONE))
+        if !self.has_moved_on {
+            return Vec2::ZERO;
+        }
+        let rest = Fx::ONE - progress.clamp(Fx::ZERO, Fx::ONE);
+        // A move made after the frame ended, as by a contact hook, is shown with the next step.
+        -(Vec2::from(body.last_frame_travel()) * rest + Vec2::from(body.travel()))
     }
 }

@@ -52,7 +52,7 @@ fn a_teleport_does_not_smear() {
     let mut show = Show::new();
     show.actor().move_x(fx!(4));
     show.actor().place(Point::new(100, 0)).unwrap();
-    assert_eq!(show.step(0), [100; 4]);
+    assert_eq!(show.step(4), [100, 101, 102, 104]);
 
     // As a contact hook would, after the frame has ended.
     show.actor().move_x(fx!(4));
@@ -62,11 +62,19 @@ fn a_teleport_does_not_smear() {
 }
 
 #[test]
+fn a_move_after_the_end_of_the_frame_is_shown_once() {
+    let mut show = Show::new();
+    show.world.end_frame();
+    show.actor().move_x(fx!(4));
+    assert_eq!(show.drawn(), [0; 4]);
+    assert_eq!(show.step(4), [0, 2, 4, 8]);
+}
+
+#[test]
 fn a_rider_keeps_its_place_on_a_lift() {
     let mut show = Show::new();
     let lift = show.world.add_solid(Solid::new(Rect::new(-8, 8, 32, 8))).unwrap();
     show.actor().move_x(fx!(0.4));
-    show.drawn();
     for _ in 0..30 {
         show.world.solid_mut(lift).unwrap().move_by(Vec2::new(fx!(0.7), fx!(-1.3)));
         show.world.end_frame();
@@ -74,7 +82,7 @@ fn a_rider_keeps_its_place_on_a_lift() {
         let (rider, lift) =
             (show.world.actor(show.actor).unwrap(), show.world.solid(lift).unwrap());
         for part in PARTS {
-            let between = &show.interpolation;
+            let between = show.interpolation;
             let gap = between.position(&rider, part) - between.position(&lift, part);
             assert_eq!(gap, Point::new(8, -8).into());
         }

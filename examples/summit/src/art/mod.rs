@@ -131,7 +131,7 @@ impl Painter {
     pub fn draw_between(&mut self, game: &Game, overlay: &Overlay, progress: Fx) -> Canvas {
         // The camera is rounded as the bodies are, so what it follows stays still on the screen.
         let camera = self.camera + (Vec2::from(self.camera_travel) * (progress - Fx::ONE)).round();
-        let interpolation = &self.interpolation;
+        let interpolation = self.interpolation;
         let shift = |body: &BodyRef<'_>| interpolation.offset(body, progress).round();
         let view = Rect::anchored(Anchor::TopLeft, camera, VIEW);
         self.still.take_if(|(backdrop, _)| backdrop.area() != view);
