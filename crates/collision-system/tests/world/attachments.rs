@@ -80,3 +80,17 @@ fn riders_and_probes_cover_every_piece() {
     let hit = shape.probe(actor_core::Dir::Down, 9).unwrap();
     assert_eq!((hit.other, hit.moved), (Some(floor.into()), 3));
 }
+
+#[test]
+fn placing_zeroes_the_travel_of_a_body_and_of_its_children() {
+    let mut world = CollisionSystem::new();
+    let (parent, child) = (world.wall((0, 0, 8, 8)), world.zone((8, 0, 8, 8)));
+    world.attach(child, parent).unwrap();
+    let travels = |world: &CollisionSystem| {
+        [world.solid(parent).unwrap().travel(), world.trigger(child).unwrap().travel()]
+    };
+    world.solid_mut(parent).unwrap().move_x(fx!(5));
+    assert_eq!(travels(&world), [Point::new(5, 0); 2]);
+    world.solid_mut(parent).unwrap().place(Point::new(40, 40)).unwrap();
+    assert_eq!(travels(&world), [Point::ZERO; 2]);
+}

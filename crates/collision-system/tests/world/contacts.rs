@@ -87,3 +87,16 @@ fn a_bullet_trigger_finds_a_hurtbox_that_sticks_out() {
     let contact = world.end_frame()[0];
     assert_eq!((contact.other, contact.distance), (actor.into(), Some(39)));
 }
+
+#[test]
+fn a_bullets_hurtbox_has_a_path() {
+    let mut world = CollisionSystem::new();
+    let bullet = Actor::new(rect((0, 0, 4, 4))).bullet().with_hurtbox(rect((0, 10, 2, 2)));
+    let bullet = world.add_actor(bullet).unwrap();
+    let [_on_the_hitboxs_path, on_the_hurtboxs_path] = [0, 10]
+        .map(|y| world.add_trigger(Trigger::new(rect((20, y, 1, 4))).sensing_hurtboxes()).unwrap());
+    world.actor_mut(bullet).unwrap().move_x(fx!(50));
+    let contacts =
+        Vec::from_iter(world.end_frame().into_iter().map(|it| (it.trigger, it.distance)));
+    assert_eq!(contacts, [(on_the_hurtboxs_path, Some(19))]);
+}

@@ -1,4 +1,4 @@
-use actor_core::{Actor, Vec2, fx};
+use actor_core::{Actor, Layers, Point, Vec2, fx};
 use collision_system::CollisionSystem;
 
 use crate::{Sketch, rect};
@@ -68,4 +68,49 @@ fn being_carried_pushes_nothing_and_a_fixed_actor_stops_a_pusher() {
     assert_eq!((world.at(rider).0, world.at(cargo).0), (2, 10));
     world.add_actor(Actor::new(rect((20, 0, 8, 8))).blocking()).unwrap();
     assert_eq!(world.actor_mut(rider).unwrap().move_x(fx!(9)).map(|hit| hit.moved), Some(2));
+}
+
+#[test]
+fn collision_at_passes_over_a_crate_that_is_overlapped_already() {
+    let mut world = CollisionSystem::new();
+    let (id, _, ahead) =
+        (world.cargo((0, 0, 8, 8)), world.cargo((4, 0, 8, 8)), world.cargo((12, 0, 8, 8)));
+    let actor = world.actor(id).unwrap();
+    assert_eq!(actor.collision_at(rect((2, 0, 8, 8))), None);
+    let overlap = actor.collision_at(rect((6, 0, 8, 8))).unwrap();
+    assert_eq!((overlap.other, overlap.rect), (ahead.into(), rect((12, 0, 2, 8))));
+}
+
+#[test]
+fn a_nudge_leaves_a_crate_that_is_overlapped_already() {
+    let mut world = CollisionSystem::new();
+    let (id, _) = (world.cargo((0, 0, 8, 8)), world.cargo((6, 0, 8, 8)));
+    assert_eq!(world.actor_mut(id).unwrap().nudge(4), Ok(Point::new(-2, 0)));
+}
+
+#[test]
+fn a_pusher_does_not_push_the_crate_that_it_ignores() {
+    let mut world = CollisionSystem::new();
+    let (pusher, ignored, far) =
+        (world.cargo((0, 0, 8, 8)), world.cargo((8, 0, 2, 8)), world.cargo((12, 0, 8, 8)));
+    assert_eq!(world.actor_mut(pusher).unwrap().ignoring(ignored).move_x(fx!(7)), None);
+    assert_eq!([pusher, ignored, far].map(|id| world.at(id).0), [7, 8, 15]);
+}
+
+#[test]
+fn a_pushers_mask_decides_what_it_pushes_and_carries() {
+    let mut world = CollisionSystem::new();
+    let (pusher, ahead, load) =
+        (world.cargo((0, 8, 8, 8)), world.cargo((8, 8, 8, 8)), world.cargo((0, 0, 8, 8)));
+    assert_eq!(world.actor_mut(pusher).unwrap().with_mask(Layers(2)).move_x(fx!(3)), None);
+    assert_eq!([pusher, ahead, load].map(|id| world.at(id).0), [3, 8, 0]);
+}
+
+#[test]
+fn a_pushers_options_do_not_pass_to_the_crate_that_it_pushes() {
+    let mut world = CollisionSystem::new();
+    let (pusher, cargo) = (world.cargo((0, 0, 8, 8)), world.cargo((8, 0, 8, 8)));
+    let wall = world.wall((18, 0, 8, 8));
+    let hit = world.actor_mut(pusher).unwrap().ignoring(wall).move_x(fx!(7)).unwrap();
+    assert_eq!((hit.other, hit.moved, world.at(cargo).0), (Some(cargo.into()), 2, 10));
 }

@@ -1,5 +1,5 @@
-use actor_core::{Anchor, Axis, Dir, Point, Size, fx};
-use collision_system::{CollisionSystem, Correction, NoRoom};
+use actor_core::{Anchor, Axis, Dir, Point, Size, Vec2, fx};
+use collision_system::{CollisionSystem, Correction, Event, Hit, NoRoom};
 
 use crate::{Sketch, rect};
 
@@ -90,4 +90,25 @@ fn a_nudges_tie_goes_to_the_preferred_side() {
         let (_, id) = (world.wall((3, -50, 2, 100)), world.walker((0, 0, 8, 8)));
         assert_eq!(world.actor_mut(id).unwrap().nudge_preferring(5, side), Ok(Point::new(x, 0)));
     }
+}
+
+#[test]
+fn a_snap_zeroes_the_remainder_and_logs_its_hit() {
+    let mut world = CollisionSystem::new();
+    let (floor, id) = (world.wall((0, 11, 64, 8)), world.walker((0, 0, 8, 8)));
+    world.watch(id).unwrap();
+    let mut actor = world.actor_mut(id).unwrap();
+    actor.move_by(Vec2::new(fx!(0.25), fx!(0.25)));
+    let hit = actor.snap(Dir::Down, 3).unwrap();
+    assert_eq!((hit.other, actor.position().y), (Some(floor.into()), 3));
+    assert_eq!(actor.remainder(), Vec2::new(fx!(0.25), fx!(0)));
+    assert_eq!(logged_hits(&world), [hit]);
+}
+
+fn logged_hits(world: &CollisionSystem) -> Vec<Hit> {
+    let hits = world.events().iter().filter_map(|event| match *event {
+        Event::Hit { hit, .. } => Some(hit),
+        _ => None,
+    });
+    hits.collect()
 }

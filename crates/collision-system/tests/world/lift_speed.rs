@@ -85,3 +85,21 @@ fn a_respawned_actor_can_forget_it() {
     world.end_frame();
     assert_eq!(lift(&world, rider), Vec2::ZERO);
 }
+
+#[test]
+fn a_stopped_solid_gives_the_speed_that_it_reached() {
+    let (mut world, platform, rider) = rider_on_platform(CollisionSystem::new());
+    world.wall((35, 16, 8, 8));
+    world.solid_mut(platform).unwrap().stopping().move_x(fx!(7.25));
+    assert_eq!(lift(&world, rider), Vec2::new(fx!(3), Fx::ZERO));
+}
+
+#[test]
+fn a_stack_learns_it_from_the_child_that_moved_and_not_from_the_root() {
+    let mut world = CollisionSystem::new();
+    let (root, child) = (world.wall((100, 16, 8, 8)), world.wall((0, 16, 32, 8)));
+    let (low, top) = (world.cargo((8, 8, 8, 8)), world.cargo((8, 0, 8, 8)));
+    world.attach(child, root).unwrap();
+    world.solid_mut(child).unwrap().move_x(fx!(2.25));
+    assert_eq!([low, top].map(|id| lift(&world, id)), [Vec2::new(fx!(2.25), Fx::ZERO); 2]);
+}

@@ -84,3 +84,42 @@ fn only_watched_hits_are_logged() {
     assert!(matches!(world.last_frame_events(), [Event::Hit { body, .. }] if *body == actor));
     assert_eq!(world.events(), []);
 }
+
+#[test]
+fn a_solid_neither_pushes_nor_carries_the_actor_that_it_ignores() {
+    let mut world = CollisionSystem::new();
+    let ram = world.wall((0, 8, 16, 8));
+    let (rider, ahead) = (world.walker((0, 0, 8, 8)), world.walker((16, 8, 8, 8)));
+    let places = |ignored| {
+        let mut world = world.clone();
+        world.solid_mut(ram).unwrap().ignoring(ignored).move_x(fx!(3));
+        (world.at(rider).0, world.at(ahead).0)
+    };
+    assert_eq!([rider, ahead].map(places), [(0, 19), (3, 16)]);
+}
+
+#[test]
+fn a_solids_mask_for_one_move_decides_whom_it_pushes_and_carries() {
+    let mut world = CollisionSystem::new();
+    let ram = world.wall((0, 8, 16, 8));
+    let (rider, ahead) = (world.walker((0, 0, 8, 8)), world.walker((16, 8, 8, 8)));
+    world.actor_mut(rider).unwrap().set_layer(Layers(2));
+    let places = |mask| {
+        let mut world = world.clone();
+        world.solid_mut(ram).unwrap().with_mask(mask).move_x(fx!(3));
+        (world.at(rider).0, world.at(ahead).0)
+    };
+    assert_eq!([Layers(1), Layers(2)].map(places), [(0, 19), (3, 16)]);
+}
+
+#[test]
+fn setting_a_one_way_face_changes_which_steps_a_solid_blocks() {
+    let mut world = CollisionSystem::new();
+    let (gate, actor) = (world.wall((8, 0, 8, 8)), world.walker((0, 0, 8, 8)));
+    for (face, blocks) in
+        [(Some(Dir::Right), false), (Some(Dir::Left), true), (Some(Dir::Up), false), (None, true)]
+    {
+        world.solid_mut(gate).unwrap().set_one_way_face(face);
+        assert_eq!(world.actor(actor).unwrap().is_blocked(Dir::Right), blocks, "{face:?}");
+    }
+}
