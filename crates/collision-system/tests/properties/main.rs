@@ -1,9 +1,11 @@
 //! Seeded properties of random worlds.
 
+mod agreement;
 mod extremes;
-mod literal;
+mod model;
 mod piles;
 mod queries;
+mod real;
 mod script;
 mod shortcut;
 mod symmetry;

@@ -4,7 +4,8 @@ use actor_core::{Actor, Axis, Fx, Rect, Solid};
 use collision_system::{ActorId, BodyId, CollisionSystem, Filter, SolidId};
 use fastrand::Rng;
 
-use crate::script::{Cast, Op, Player, pick, random_amount, random_script};
+use crate::real::Real;
+use crate::script::{Mix, Op, check_scripts, pick, random_amount};
 
 /// Each actor with each solid, grid and blocking actor that it is inside and should not be.
 fn intrusions(world: &CollisionSystem) -> Vec<(ActorId, BodyId)> {
@@ -25,28 +26,25 @@ fn intrusions(world: &CollisionSystem) -> Vec<(ActorId, BodyId)> {
 #[test]
 fn no_actor_enters_a_collider_without_a_squish() {
     let mut squished = 0;
-    for seed in 0..150 {
-        let mut player = Player::default();
-        for op in random_script(seed, Cast::WithCrates) {
-            let before = matches!(op, Op::Move(..)).then(|| intrusions(&player.world));
-            // A child that moves by itself is not blocked by the rest of its tree.
-            let is_child = |name: usize| {
-                player.world.body(player.ids[name]).is_ok_and(|body| body.parent().is_some())
-            };
-            let before = before.filter(|_| !matches!(op, Op::Move(name, ..) if is_child(name)));
-            let (_, squishes) = player.play(&op);
+    check_scripts(Mix { crates: true, attachments: true, ..Mix::default() }, 150, |script| {
+        let mut real = Real::default();
+        for op in script {
+            let before = matches!(op, Op::Move(..)).then(|| intrusions(&real.world));
+            let squishes = real.play(op).squishes;
             squished += squishes.len();
             let Some(before) = before else { continue };
-            for (actor, other) in intrusions(&player.world) {
-                // One that is inside a solid already is left alone by it, so it can slide out or on.
-                let is_excused = before.contains(&(actor, other))
-                    || (other.as_solid().is_some()
-                        && squishes.iter().any(|squish| squish.actor == actor));
-                assert!(is_excused, "seed {seed}: {op:?} put {actor} in {other}");
+            for (actor, other) in intrusions(&real.world) {
+                let is_squished = squishes.iter().any(|squish| squish.actor == real.name(actor));
+                if !(before.contains(&(actor, other))
+                    || (is_squished && other.as_solid().is_some()))
+                {
+                    return Err(format!("b{} is in b{}", real.name(actor), real.name(other)));
+                }
             }
         }
-    }
-    assert!(squished > 300, "{squished}");
+        Ok(())
+    });
+    assert!(squished > 150, "{squished}");
 }
 
 /// Crates dropped one by one onto three lifts in a walled pit.

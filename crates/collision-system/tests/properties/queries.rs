@@ -4,13 +4,14 @@ use actor_core::{Axis, Body, Dir, Layers, Point, Rect, Solid};
 use collision_system::{ActorId, BodyId, CollisionSystem, Correction, Filter, Tile};
 use fastrand::Rng;
 
-use crate::script::{Cast, Player, pick, random_point, random_script};
+use crate::real::Real;
+use crate::script::{Mix, pick, random_point, random_script};
 
 fn worlds() -> impl Iterator<Item = (Rng, CollisionSystem)> {
     (0..100).map(|seed| {
-        let mut player = Player::default();
-        random_script(seed, Cast::Plain).iter().take(120).for_each(|op| drop(player.play(op)));
-        (Rng::with_seed(seed), player.world)
+        let mut real = Real::default();
+        random_script(seed, Mix::default()).iter().take(120).for_each(|op| drop(real.play(op)));
+        (Rng::with_seed(seed), real.world)
     })
 }
 

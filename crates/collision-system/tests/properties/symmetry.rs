@@ -1,92 +1,89 @@
 //! A mirrored world gives mirrored movement.
 
-use actor_core::{Axis, Cell, Dir, Point, Rect, Vec2};
-use collision_system::Tile;
+use actor_core::{Axis, Cell, Dir, Point, Rect, Riding, Vec2};
 
-use crate::script::{Cast, Op, Player, random_script};
+use crate::real::Real;
+use crate::script::{Amount, Answer, Fill, Mix, Op, Spec, State, check_scripts, same};
 
 fn mirror_dir(dir: Dir) -> Dir {
     if dir.axis() == Axis::X { dir.opposite() } else { dir }
 }
 
-fn mirror_tile(tile: Tile) -> Tile {
-    if let Tile::OneWay(face) = tile { Tile::OneWay(mirror_dir(face)) } else { tile }
+fn mirror_fill(fill: &Option<Fill>) -> Option<Fill> {
+    fill.clone().map(|fill| Fill { face: fill.face.map(mirror_dir), ..fill })
 }
 
 fn mirror_rect(rect: Rect) -> Rect {
     Rect { x: -rect.right(), ..rect }
 }
 
-fn mirror_vec(vec: Vec2) -> Vec2 {
-    Vec2::new(-vec.x, vec.y)
+fn mirror_spec(mut spec: Spec) -> Spec {
+    let rect = spec.body.rect();
+    spec.body.collider_mut().rect = mirror_rect(rect);
+    spec.body.set_one_way_face(spec.body.one_way_face().map(mirror_dir));
+    spec.hurtbox = spec.hurtbox.map(|hurtbox| Rect { x: rect.w - hurtbox.right(), ..hurtbox });
+    for row in spec.tiles.iter_mut().flat_map(|tiles| &mut tiles.rows) {
+        *row = row.iter().rev().map(mirror_fill).collect();
+    }
+    spec
 }
 
-fn mirror(op: &Op, original: &Player) -> Option<Op> {
+fn mirror(op: &Op, original: &Real) -> Option<Op> {
     Some(match op.clone() {
-        Op::Add(mut spec) => {
-            spec.body.collider_mut().rect = mirror_rect(spec.body.rect());
-            spec.body.set_one_way_face(spec.body.one_way_face().map(mirror_dir));
-            spec.tiles = spec
-                .tiles
-                .iter()
-                .map(|row| row.iter().rev().copied().map(mirror_tile).collect())
-                .collect();
-            Op::Add(spec)
+        Op::Add(name, spec) => Op::Add(name, mirror_spec(spec)),
+        Op::Move(name, Axis::X, amount, options) => {
+            let amount = match amount {
+                Amount::Fraction(amount) => Amount::Fraction(-amount),
+                Amount::Exact(pixels) => Amount::Exact(-pixels),
+                Amount::Convey(amount) => Amount::Convey(-amount),
+            };
+            Op::Move(name, Axis::X, amount, options)
         }
-        Op::Move(body, Axis::X, amount) => Op::Move(body, Axis::X, -amount),
-        Op::Place(body, at) => {
-            Op::Place(body, Point::new(-at.x - original.body(body)?.rect().w, at.y))
+        Op::Place(name, at) => {
+            let width = original.world.body(original.id(name)?).unwrap().rect().w;
+            Op::Place(name, Point::new(-at.x - width, at.y))
         }
-        Op::SetTile(body, cell, tile) => {
-            let columns = original.world.grid(original.ids[body].as_grid()?).ok()?.columns();
-            Op::SetTile(
-                body,
-                Cell::new(columns.checked_sub(cell.column + 1)?, cell.row),
-                mirror_tile(tile),
-            )
+        Op::SetTile(name, cell, fill) => {
+            let columns = original.world.grid(original.id(name)?.as_grid()?).unwrap().columns();
+            let cell = Cell::new(columns.checked_sub(cell.column + 1)?, cell.row);
+            Op::SetTile(name, cell, mirror_fill(&fill))
+        }
+        Op::Snap(name, dir, limit) => Op::Snap(name, mirror_dir(dir), limit),
+        Op::Probe(name, dir, distance) => Op::Probe(name, mirror_dir(dir), distance),
+        Op::Detect(name, offset) => Op::Detect(name, Point::new(-offset.x, offset.y)),
+        Op::Face(name, face) => Op::Face(name, face.map(mirror_dir)),
+        Op::Ride(name, Riding::Side(side)) => Op::Ride(name, Riding::Side(mirror_dir(side))),
+        Op::Ride(name, Riding::SolidSide(side)) => {
+            Op::Ride(name, Riding::SolidSide(mirror_dir(side)))
         }
         other => other,
     })
 }
 
+/// The part of an answer that has no direction and does not depend on reading order.
+fn undirected(answer: Answer) -> impl PartialEq + std::fmt::Debug {
+    let hit = answer.hit.map(|hit| (hit.other, hit.moved, hit.left));
+    let squishes =
+        Vec::from_iter(answer.squishes.iter().map(|it| (it.actor, it.pusher, it.blocker)));
+    (hit, squishes, answer.touch.map(|touch| touch.other), answer.on_ground, answer.reports)
+}
+
 #[test]
 fn left_mirrors_right() {
-    for seed in 0..200 {
-        let (mut left, mut right) = (Player::default(), Player::default());
-        for op in random_script(seed, Cast::WithCrates) {
-            let mirrored = mirror(&op, &left).map(|op| right.play(&op)).unwrap_or_default();
-            let original = left.play(&op);
-            assert_eq!(
-                original.0.map(|hit| (hit.other, hit.moved, mirror_dir(hit.dir))),
-                mirrored.0.map(|hit| (hit.other, hit.moved, hit.dir)),
-                "seed {seed}"
-            );
-            let victims = |squishes: &[collision_system::Squish]| -> Vec<_> {
-                squishes
-                    .iter()
-                    .map(|squish| (squish.actor, squish.pusher, squish.blocker))
-                    .collect()
-            };
-            assert_eq!(victims(&original.1), victims(&mirrored.1), "seed {seed}");
-            for (a, b) in left.world.bodies().zip(right.world.bodies()) {
-                assert_eq!(
-                    (mirror_rect(a.rect()), mirror_vec(a.remainder())),
-                    (b.rect(), b.remainder()),
-                    "seed {seed}"
-                );
+    check_scripts(Mix { lopsided: false, ..Mix::BOXES }, 200, |script| {
+        let (mut left, mut right) = (Real::default(), Real::default());
+        for op in script {
+            let mirrored = mirror(op, &left).map(|op| right.play(&op)).unwrap_or_default();
+            same("the mirrored answer", undirected(mirrored), undirected(left.play(op)))?;
+            for (a, b) in left.states().into_iter().zip(right.states()) {
+                let flip = |vec: Vec2| Vec2::new(-vec.x, vec.y);
+                let State { name, body, lift_speed, .. } = a;
+                let expected =
+                    (name, mirror_rect(body.rect()), flip(body.remainder()), flip(lift_speed));
+                let found = (b.name, b.body.rect(), b.body.remainder(), b.lift_speed);
+                same("a mirrored body", found, expected)?;
             }
-            for (a, b) in left.world.actors().zip(right.world.actors()) {
-                assert_eq!(mirror_vec(a.lift_speed()), b.lift_speed(), "seed {seed}");
-            }
-            let pairs = |player: &Player| -> Vec<_> {
-                player
-                    .world
-                    .contacts()
-                    .iter()
-                    .map(|c| (c.trigger, c.other, c.phase, c.distance))
-                    .collect()
-            };
-            assert_eq!(pairs(&left), pairs(&right), "seed {seed}");
         }
-    }
+        Ok(())
+    });
 }
