@@ -3,26 +3,32 @@
 use alloc::boxed::Box;
 use core::any::Any;
 
-use collision_system::{ActorRef, BodyId, Contact, Phase, SolidRef, Squish};
+use collision_system::{ActorRef, BodyId, BodyRef, Phase, SolidRef, Squish};
 
-use crate::stage::Stage;
+use crate::contacts::Report;
+use crate::runtime::Runtime;
 use crate::{ActorBehavior, Cx, Impact, SolidBehavior, TriggerBehavior};
 
+/// A hook that can be queued, which is any but `update`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Hook {
     Spawn,
-    Update,
     Squish(Squish),
     Hit(Impact),
-    Contact(Contact),
+    Report(Report),
     Despawn,
 }
 
 pub(crate) trait Erased<G>: Send + Sync {
-    fn run(&mut self, game: &mut G, stage: &mut Stage<G>, id: BodyId, hook: Hook);
+    fn update(&mut self, game: &mut G, runtime: &mut Runtime<G>, id: BodyId);
+    fn run(&mut self, game: &mut G, runtime: &mut Runtime<G>, id: BodyId, hook: Hook);
 
     fn is_riding(&self, actor: ActorRef<'_>, solid: SolidRef<'_>) -> bool {
         actor.rides(solid.id())
+    }
+
+    fn decide_riding(&self, _: &G, _: ActorRef<'_>, _: BodyRef<'_>) -> Option<bool> {
+        None
     }
 
     fn behavior(&self) -> &dyn Any;
@@ -36,11 +42,17 @@ pub(crate) trait Erased<G>: Send + Sync {
 }
 
 macro_rules! erased {
-    ($role:ident: $behavior:ident, $($methods:tt)*) => {
+    ($role:ident: $behavior:ident, $cast:ident, $($methods:tt)*) => {
         pub(crate) struct $role<B>(pub(crate) B);
 
         impl<G, B: $behavior<G>> Erased<G> for $role<B> {
             $($methods)*
+
+            fn update(&mut self, game: &mut G, runtime: &mut Runtime<G>, id: BodyId) {
+                if let Some(id) = id.$cast() {
+                    self.0.update(&mut Cx::new(game, runtime, id));
+                }
+            }
 
             fn behavior(&self) -> &dyn Any {
                 &self.0
@@ -70,51 +82,52 @@ macro_rules! erased {
 }
 
 erased! {
-    AsActor: ActorBehavior,
+    AsActor: ActorBehavior, as_actor,
 
-    fn run(&mut self, game: &mut G, stage: &mut Stage<G>, id: BodyId, hook: Hook) {
+    fn run(&mut self, game: &mut G, runtime: &mut Runtime<G>, id: BodyId, hook: Hook) {
         let Some(id) = id.as_actor() else { return };
-        let cx = &mut Cx::new(game, stage, id);
+        let cx = &mut Cx::new(game, runtime, id);
         match hook {
             Hook::Spawn => self.0.on_spawn(cx),
-            Hook::Update => self.0.update(cx),
             Hook::Squish(squish) => self.0.on_squish(cx, squish),
             Hook::Despawn => self.0.on_despawn(cx),
-            Hook::Hit(_) | Hook::Contact(_) => {}
+            Hook::Hit(_) | Hook::Report(_) => {}
         }
     }
 
     fn is_riding(&self, actor: ActorRef<'_>, solid: SolidRef<'_>) -> bool {
         self.0.is_riding(actor, solid)
     }
+
+    fn decide_riding(&self, game: &G, actor: ActorRef<'_>, carrier: BodyRef<'_>) -> Option<bool> {
+        self.0.decide_riding(game, actor, carrier)
+    }
 }
 
 erased! {
-    AsSolid: SolidBehavior,
+    AsSolid: SolidBehavior, as_solid,
 
-    fn run(&mut self, game: &mut G, stage: &mut Stage<G>, id: BodyId, hook: Hook) {
+    fn run(&mut self, game: &mut G, runtime: &mut Runtime<G>, id: BodyId, hook: Hook) {
         let Some(id) = id.as_solid() else { return };
-        let cx = &mut Cx::new(game, stage, id);
+        let cx = &mut Cx::new(game, runtime, id);
         match hook {
             Hook::Spawn => self.0.on_spawn(cx),
-            Hook::Update => self.0.update(cx),
             Hook::Hit(impact) => self.0.on_hit(cx, impact),
             Hook::Despawn => self.0.on_despawn(cx),
-            Hook::Squish(_) | Hook::Contact(_) => {}
+            Hook::Squish(_) | Hook::Report(_) => {}
         }
     }
 }
 
 erased! {
-    AsTrigger: TriggerBehavior,
+    AsTrigger: TriggerBehavior, as_trigger,
 
-    fn run(&mut self, game: &mut G, stage: &mut Stage<G>, id: BodyId, hook: Hook) {
+    fn run(&mut self, game: &mut G, runtime: &mut Runtime<G>, id: BodyId, hook: Hook) {
         let Some(id) = id.as_trigger() else { return };
-        let cx = &mut Cx::new(game, stage, id);
+        let cx = &mut Cx::new(game, runtime, id);
         match hook {
             Hook::Spawn => self.0.on_spawn(cx),
-            Hook::Update => self.0.update(cx),
-            Hook::Contact(contact) => match contact.phase {
+            Hook::Report(Report::Contact(contact)) => match contact.phase {
                 Phase::Begin => self.0.on_enter(cx, contact),
                 Phase::Stay => self.0.on_stay(cx, contact),
                 Phase::End => self.0.on_exit(cx, contact),

@@ -3,8 +3,8 @@
 //! A [`Scene`] owns a world, the game's shared state, and a behaviour for each body that wants one.
 //!
 //! ```
-//! use actor_core::{Actor, Fx, Rect, Solid, fx};
-//! use actor_scene::{ActorBehavior, ActorCx, Scene};
+//! # mod pixelstep { pub mod prelude { pub use {actor_core::*, actor_scene::*}; } }
+//! use pixelstep::prelude::*;
 //!
 //! struct Game { gravity: Fx }
 //!
@@ -27,23 +27,26 @@
 //!     scene.update()?;
 //! }
 //! assert_eq!(scene.world().actor(cargo)?.rect().bottom(), 40);
-//! # Ok::<(), actor_scene::SceneError>(())
+//! # Ok::<(), SceneError>(())
 //! ```
 #![no_std]
 
 extern crate alloc;
 
 mod behavior;
-mod cast;
+mod contacts;
 mod cx;
+mod despawn;
 mod erased;
 mod error;
-mod farewell;
-mod own_body;
+mod events;
+mod ownership;
 mod queue;
+mod riding;
+mod runtime;
 mod scene;
-mod stage;
 mod state;
+mod table;
 
 pub use behavior::{ActorBehavior, Impact, SolidBehavior, TriggerBehavior};
 pub use cx::{ActorCx, Cx, SceneCx, SolidCx, TriggerCx};

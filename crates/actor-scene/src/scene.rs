@@ -1,11 +1,12 @@
 use core::any::Any;
 use core::fmt;
 
-use actor_core::{Actor, Solid, Trigger};
-use collision_system::{ActorId, BodyId, CollisionSystem, Contacts, Handle, SolidId, TriggerId};
+use actor_core::{Actor, Frames, Layers, Solid, Trigger};
+use collision_system::{
+    ActorId, BodyId, BodyRef, CollisionSystem, Contacts, Handle, SolidId, TriggerId,
+};
 
-use crate::erased::Hook;
-use crate::stage::Stage;
+use crate::runtime::Runtime;
 use crate::{ActorBehavior, Cx, SceneCx, SceneError, SolidBehavior, TriggerBehavior};
 
 /// A world, the game's shared state `G`, and a behaviour for each body that wants one.
@@ -15,59 +16,75 @@ use crate::{ActorBehavior, Cx, SceneCx, SceneError, SolidBehavior, TriggerBehavi
 pub struct Scene<G = ()> {
     /// The game's shared state, which every hook sees as `cx.game`.
     pub game: G,
-    pub(crate) stage: Stage<G>,
+    pub(crate) runtime: Runtime<G>,
 }
 
 impl<G> Scene<G> {
-    /// A scene with an empty world.
+    /// Makes a scene with an empty world.
     pub fn new(game: G) -> Self {
         Self::with_world(game, CollisionSystem::new())
     }
 
-    /// A scene around a world, whose bodies have no behaviour.
+    /// Makes a scene around a world, whose bodies have no behaviour.
     pub fn with_world(game: G, world: CollisionSystem) -> Self {
-        Self { game, stage: Stage::new(world) }
+        Self { game, runtime: Runtime::new(world) }
     }
 
-    /// The world, to query and to draw.
+    /// Returns the world, to query and to draw.
     pub fn world(&self) -> &CollisionSystem {
-        &self.stage.world
+        &self.runtime.world
     }
 
-    /// The world, to add a level to or to edit.
+    /// Returns the world, to add a level to or to edit.
     ///
-    /// The scene is not asked about what is done here: a removed body gets no `on_despawn`, and a
-    /// moved solid does not ask `is_riding`. Leave `end_frame` to [`update`](Self::update).
+    /// The scene is not asked about what is done here. A removed body gets no `on_despawn`, and a
+    /// moved solid does not ask `is_riding`. Hits and squishes get their hooks at the next call to the
+    /// scene. Leave `end_frame` to [`update`](Self::update).
+    ///
+    /// If the world is replaced, the behaviours are dropped with it, and no hook runs. Only a clone of
+    /// this scene's own world keeps the behaviours of the bodies that were in it. To change rooms, see
+    /// [`despawn_all_except`](Self::despawn_all_except).
     pub fn world_mut(&mut self) -> &mut CollisionSystem {
-        &mut self.stage.world
+        &mut self.runtime.world
     }
 
-    /// Plays one frame: updates actors, then solids, then triggers, each oldest first; ends the
-    /// world's frame; and delivers its contacts, which it also returns.
+    /// Plays one frame. It updates the actors, then the solids, then the triggers, each oldest first.
+    /// It then ends the world's frame and delivers the contacts, which it also returns.
+    ///
+    /// A bullet that was despawned in this frame has both the beginning and the end of its last
+    /// contacts in that list.
     ///
     /// # Errors
     ///
     /// If hooks keep queueing hooks.
     pub fn update(&mut self) -> Result<Contacts, SceneError> {
-        let Self { game, stage } = self;
-        stage.queue_owed_events();
-        stage.drain(game)?;
-        stage.cast.tidy();
-        let counts = stage.cast.troupes.each_ref().map(|troupe| troupe.order.len());
-        for (troupe, count) in counts.into_iter().enumerate() {
-            for turn in 0..count {
-                let Some(&id) = stage.cast.troupes[troupe].order.get(turn) else { break };
-                stage.run_hook(game, id, Hook::Update);
-                stage.drain(game)?;
-            }
-        }
-        let contacts = stage.world.end_frame();
-        stage.deliver(game, &contacts)?;
-        Ok(contacts)
+        self.play_frame(None)
     }
 
-    /// Lends `action` the scene as a hook's [`defer`](Cx::defer) would, and then runs the hooks
-    /// that it caused.
+    /// Plays one frame for the bodies that are on any of `layers`, for a pause menu or slow motion.
+    ///
+    /// The other bodies miss the hooks that come in every frame, such as `update` and `on_stay`, and
+    /// their [pauses](Cx::pause) do not count down. They still collide, and get their other hooks. The
+    /// world's frame ends for all bodies, so their lift speeds grow older.
+    ///
+    /// # Errors
+    ///
+    /// If hooks keep queueing hooks.
+    pub fn update_layers(&mut self, layers: Layers) -> Result<Contacts, SceneError> {
+        self.play_frame(Some(layers))
+    }
+
+    fn play_frame(&mut self, layers: Option<Layers>) -> Result<Contacts, SceneError> {
+        let Self { game, runtime } = self;
+        runtime.begin_call();
+        runtime.drain(game)?;
+        runtime.update(game, layers)?;
+        let contacts = runtime.world.end_frame();
+        runtime.deliver(game, layers)?;
+        Ok(runtime.pairs.with_last_contacts(contacts))
+    }
+
+    /// Calls `action` with a context for the whole scene, and then runs the hooks that it caused.
     ///
     /// # Errors
     ///
@@ -76,9 +93,10 @@ impl<G> Scene<G> {
         &mut self,
         action: impl FnOnce(&mut SceneCx<'_, G>) -> R,
     ) -> Result<R, SceneError> {
-        self.stage.queue_owed_events();
-        let result = action(&mut Cx::new(&mut self.game, &mut self.stage, ()));
-        self.stage.drain(&mut self.game).map(|()| result)
+        let Self { game, runtime } = self;
+        runtime.begin_call();
+        let result = action(&mut Cx::new(game, runtime, ()));
+        runtime.drain(game).map(|()| result)
     }
 
     /// Adds an actor and runs its `on_spawn`.
@@ -129,19 +147,37 @@ impl<G> Scene<G> {
         Ok(self.edit(|cx| cx.despawn_body(id))??)
     }
 
-    /// A body's behaviour, if it is a `B`.
+    /// Despawns every body for which `keep` returns false, and runs their last hooks. See
+    /// [`Cx::despawn_all_except`].
+    ///
+    /// # Errors
+    ///
+    /// If hooks keep queueing hooks.
+    pub fn despawn_all_except(
+        &mut self,
+        keep: impl FnMut(BodyRef<'_>) -> bool,
+    ) -> Result<(), SceneError> {
+        self.edit(|cx| cx.despawn_all_except(keep))
+    }
+
+    /// Returns how many more updates a [paused](Cx::pause) body skips, or 0 for any other handle.
+    pub fn paused_frames(&self, id: impl Handle) -> Frames {
+        self.runtime.entry(id.into()).map_or(0, |entry| entry.pause)
+    }
+
+    /// Returns a body's behaviour, if it is a `B`.
     pub fn behavior<B: Any>(&self, id: impl Handle) -> Option<&B> {
-        self.stage.behavior(id.into())
+        self.runtime.behavior(id.into())
     }
 
-    /// A body's behaviour to change, if it is a `B`.
+    /// Returns a body's behaviour to change, if it is a `B`.
     pub fn behavior_mut<B: Any>(&mut self, id: impl Handle) -> Option<&mut B> {
-        self.stage.behavior_mut(id.into())
+        self.runtime.behavior_mut(id.into())
     }
 
-    /// Every behaviour that is a `B`, in the order of updates.
+    /// Returns every behaviour that is a `B`, in the order of updates.
     pub fn behaviors<B: Any>(&self) -> impl Iterator<Item = (BodyId, &B)> {
-        self.stage.behaviors()
+        self.runtime.behaviors()
     }
 }
 
@@ -153,14 +189,12 @@ impl<G: Default> Default for Scene<G> {
 
 impl<G: Clone> Clone for Scene<G> {
     fn clone(&self) -> Self {
-        let mut copy = Self::new(self.game.clone());
-        copy.stage.copy_from(&self.stage);
-        copy
+        Self { game: self.game.clone(), runtime: self.runtime.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.game.clone_from(&source.game);
-        self.stage.copy_from(&source.stage);
+        self.runtime.clone_from(&source.runtime);
     }
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Game;
 use crate::game::CREATURES;
+use crate::game::vanish;
 
 const IN_THE_ROOM: &str = "the room is inside the world";
 
@@ -55,7 +56,7 @@ impl<T: Gait> ActorBehavior<Game> for Walker<T> {
         }
         self.frames_left -= 1;
         if self.frames_left == 0 {
-            cx.despawn();
+            vanish(cx);
         }
     }
 
@@ -68,7 +69,7 @@ impl<T: Gait> ActorBehavior<Game> for Walker<T> {
     fn on_squish(&mut self, cx: &mut ActorCx<Game>, _: Squish) {
         cx.game.tally.squishes += 1;
         if cx.body().nudge(2).is_err() {
-            cx.despawn();
+            vanish(cx);
         }
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Game;
 use crate::actors::{Climber, Hopper, Walker};
+use crate::game::vanish;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Spring;
@@ -82,7 +83,7 @@ impl TriggerBehavior<Game> for Dart {
         cx.move_by(self.speed);
         self.frames_left -= 1;
         if self.frames_left == 0 {
-            cx.despawn();
+            vanish(cx);
         }
     }
 

@@ -24,16 +24,20 @@ impl<G: SavedGame> Scene<G> {
 
     /// Shows `visit` the checksum of the game's state and of each behaviour on the way.
     fn checksum_by_part(&self, mut visit: impl FnMut(Culprit, u64)) -> Result<u64, StateError> {
-        let stage = &self.stage;
-        let mut total = checksum_of(&(stage.world.checksum(), &stage.closed_pairs))?;
-        for live in stage.live_behaviors() {
-            let own = checksum_of(&(live.body, live.is_leaving, &live))
+        let runtime = &self.runtime;
+        let mut total = checksum_of(&(runtime.world.checksum(), runtime.closed_contacts()))?;
+        for live in runtime.live_behaviors() {
+            let own = checksum_of(&(live.body, live.is_despawned, &live))
                 .map_err(|error| live.check_listed().err().unwrap_or(error.into()))?;
             visit(Culprit::Behavior(live.body, live.behavior.type_name()), own);
             total = checksum_of(&(total, own))?;
         }
-        for hook in stage.owed_hooks() {
+        for hook in runtime.owed_hooks() {
             total = checksum_of(&(total, hook))?;
+        }
+        // What the first release did not have counts only if it is used.
+        if let Some(additions) = runtime.additions() {
+            total = checksum_of(&(total, additions))?;
         }
         let game = checksum_of(&self.game)?;
         visit(Culprit::Game, game);

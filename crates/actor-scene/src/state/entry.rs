@@ -13,24 +13,27 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::roster::{Job, Listing};
 use crate::erased::Erased;
-use crate::stage::Stage;
+use crate::runtime::Runtime;
 use crate::{SavedGame, StateError};
 
 /// The behaviour of a live body.
 pub(super) struct Live<'a, G> {
     pub(super) body: BodyId,
-    pub(super) is_leaving: bool,
+    pub(super) is_despawned: bool,
     pub(super) behavior: &'a dyn Erased<G>,
 }
 
-impl<G> Stage<G> {
-    /// In the order of updates. Those whose bodies were removed behind the scene's back never run
+impl<G> Runtime<G> {
+    /// In the order of updates. Those whose bodies were removed through `world_mut` never run
     /// again, and are left out.
     pub(super) fn live_behaviors(&self) -> impl Iterator<Item = Live<'_, G>> {
-        self.cast.parts().filter(|part| self.world.contains(part.id)).filter_map(|part| {
-            let behavior = part.behavior.as_deref()?;
-            Some(Live { body: part.id, is_leaving: part.is_leaving, behavior })
-        })
+        self.behaviors.iter().filter(|&(body, _)| self.still_has(body)).filter_map(
+            |(body, entry)| {
+                let (behavior, is_despawned) =
+                    (entry.behavior.as_deref()?, self.despawned.contains(&body));
+                Some(Live { body, is_despawned, behavior })
+            },
+        )
     }
 }
 

@@ -8,7 +8,7 @@ mod entry;
 #[cfg(feature = "serde")]
 mod error;
 #[cfg(feature = "serde")]
-mod owed;
+mod format;
 mod rewind;
 #[cfg(feature = "serde")]
 mod roster;

@@ -17,9 +17,8 @@ use collision_system::BodyId;
 /// run is repeated from `start`, which finds what a late frame leaves behind for an early one.
 ///
 /// ```
-/// use actor_core::{Actor, Rect, fx};
-/// use actor_scene::check_rewinds;
-/// use collision_system::CollisionSystem;
+/// # mod pixelstep { pub use {actor_core::*, actor_scene::*, collision_system::CollisionSystem}; }
+/// use pixelstep::{Actor, CollisionSystem, Rect, check_rewinds, fx};
 ///
 /// let mut world = CollisionSystem::new();
 /// let cargo = world.add_actor(Actor::new(Rect::new(0, 0, 8, 8)))?;

@@ -18,8 +18,8 @@ use crate::{ActorBehavior, SolidBehavior, StateError, TriggerBehavior};
 /// [`checksum`](crate::Scene::checksum), and is `Serialize` and `Deserialize`.
 ///
 /// ```
-/// use actor_core::{Actor, Fx, Rect};
-/// use actor_scene::{ActorBehavior, Roster, SavedGame, Scene};
+/// # mod pixelstep { pub mod prelude { pub use {actor_core::*, actor_scene::*}; } }
+/// use pixelstep::prelude::*;
 /// use serde::{Deserialize, Serialize};
 ///
 /// #[derive(Serialize, Deserialize)]
@@ -47,8 +47,8 @@ pub trait SavedGame: Serialize + DeserializeOwned {
     /// Lists each behaviour type under a name of its own. Saves hold the names, so keep them when
     /// a type is renamed or moved; the order does not matter.
     ///
-    /// A type that is listed twice is saved under its first name, and loaded from either. A generic
-    /// type is listed once for each of its forms. `()` needs no listing.
+    /// A type that is listed twice is saved under its first name, and loaded from either. List
+    /// `Enemy<Bat>` and `Enemy<Rat>` separately. `()` needs no listing.
     fn behaviors(roster: &mut impl Roster<Self>);
 }
 

@@ -1,41 +1,19 @@
-//! Version 1 of a scene's save. Self-describing formats depend on the names here, and compact ones
-//! on the order, so a change to either needs a new version.
+//! Saving a scene, and checking a save as it is loaded.
 
 use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use collision_system::{
-    BodyId, BodyKind, CollisionSystem, LoadError, OwedHook, TriggerId, Versioned,
-};
+use actor_core::Frames;
+use collision_system::{BodyId, CollisionSystem, LoadError, Versioned};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::entry::Loaded;
+use super::format::{AdditionsV2, SavedBehavior, SceneV1, SceneV2};
 use super::roster::check_names;
-use crate::stage::Stage;
+use crate::events::OwedHook;
+use crate::runtime::Runtime;
 use crate::{SavedGame, Scene, StateError};
-
-/// Its parts are borrowed to save, and owned to load.
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Scene", deny_unknown_fields)]
-struct SavedScene<Game, World, Behavior> {
-    world: World,
-    game: Game,
-    /// In the order of updates.
-    behaviors: Vec<SavedPart<Behavior>>,
-    /// Sorted. Contacts whose `on_exit` has run, though the world has yet to report their end.
-    closed_contacts: Vec<(TriggerId, BodyId)>,
-    owed_hooks: Vec<OwedHook>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Behavior", deny_unknown_fields)]
-struct SavedPart<Behavior> {
-    body: BodyId,
-    /// It has had its `on_despawn`, but was detached from its parent in time to stay.
-    retired: bool,
-    state: Behavior,
-}
 
 /// Keeps a typed error, which would be lost on its way through the format's own.
 struct LoadedWorld(Result<CollisionSystem, LoadError>);
@@ -49,7 +27,8 @@ impl<'de> Deserialize<'de> for LoadedWorld {
     }
 }
 
-type LoadedScene<G> = SavedScene<G, LoadedWorld, Loaded<G>>;
+type LoadedScene<G> = SceneV1<G, LoadedWorld, Loaded<G>>;
+type Save<V1> = Versioned<V1, SceneV2<V1>>;
 
 impl<G: SavedGame> Scene<G> {
     /// Checks that the list of behaviours is fit to save this scene. Saving makes the same check,
@@ -60,7 +39,7 @@ impl<G: SavedGame> Scene<G> {
     /// If a behaviour's type is not listed, or two listings share a name.
     pub fn check_roster(&self) -> Result<(), StateError> {
         check_names::<G>()?;
-        self.stage.live_behaviors().try_for_each(|live| live.check_listed())
+        self.runtime.live_behaviors().try_for_each(|live| live.check_listed())
     }
 
     /// Loads a save, as `Deserialize` does, but with an error that a game can tell apart. No hook
@@ -75,25 +54,32 @@ impl<G: SavedGame> Scene<G> {
         Self::from_saved(Versioned::deserialize(save).map_err(unreadable)?)
     }
 
-    fn from_saved(saved: Versioned<LoadedScene<G>>) -> Result<Self, LoadError> {
-        let SavedScene { world, game, behaviors, closed_contacts, owed_hooks } =
-            saved.into_known()?;
+    fn from_saved(saved: Save<LoadedScene<G>>) -> Result<Self, LoadError> {
+        let (scene, additions) = match saved {
+            Versioned::V1(scene) => (scene, <AdditionsV2>::default()),
+            Versioned::V2(SceneV2 { scene, additions }) => (scene, additions),
+            Versioned::Later(version) => return Err(LoadError::Version(version)),
+        };
+        let SceneV1 { world, game, behaviors, closed_contacts, owed_hooks } = scene;
+        let AdditionsV2 { pauses, closed_touches } = additions;
         check_names::<G>().map_err(|error| LoadError::Unreadable(error.to_string()))?;
-        let mut stage = Stage::new(world.0?);
-        stage.restore_behaviors(behaviors)?;
-        if !closed_contacts.is_sorted_by(|earlier, later| earlier < later) {
-            return Err(LoadError::Inconsistent("the closed contacts are out of order".into()));
-        }
-        stage.closed_pairs = closed_contacts;
-        owed_hooks.into_iter().try_for_each(|hook| stage.owe(hook))?;
-        Ok(Self { game, stage })
+        let mut runtime = Runtime::new(world.0?);
+        runtime.restore_behaviors(behaviors)?;
+        runtime.restore_closed(closed_contacts, "contacts")?;
+        runtime.restore_closed(closed_touches, "touches")?;
+        owed_hooks.into_iter().try_for_each(|hook| runtime.restore_hook(hook))?;
+        pauses.into_iter().try_for_each(|(body, frames)| runtime.restore_pause(body, frames))?;
+        Ok(Self { game, runtime })
     }
 }
 
-impl<G> Stage<G> {
-    fn restore_behaviors(&mut self, mut parts: Vec<SavedPart<Loaded<G>>>) -> Result<(), LoadError> {
-        parts.sort_by_key(|part| part.body);
-        for SavedPart { body, retired, state: Loaded { name, kind, behavior } } in parts {
+impl<G> Runtime<G> {
+    fn restore_behaviors(
+        &mut self,
+        mut all: Vec<SavedBehavior<Loaded<G>>>,
+    ) -> Result<(), LoadError> {
+        all.sort_by_key(|saved| saved.body);
+        for SavedBehavior { body, retired, state: Loaded { name, kind, behavior } } in all {
             let refuse = |reason: &str| {
                 Err(LoadError::Inconsistent(format!(
                     "{body} has the behaviour {name:?}, but {reason}"
@@ -103,21 +89,47 @@ impl<G> Stage<G> {
                 return refuse("is not in the world");
             } else if body.kind() != kind {
                 return refuse(&format!("that is listed for {kind}s"));
-            } else if self.cast.get(body).is_some() {
+            } else if self.entry(body).is_some() {
                 return refuse("already has another");
             }
-            if kind == BodyKind::Solid {
-                // For its `on_hit`.
-                self.world
-                    .watch(body)
-                    .map_err(|error| LoadError::Inconsistent(error.to_string()))?;
-            }
-            self.cast.insert(body, behavior);
-            if let Some(part) = self.cast.get_mut(body) {
-                part.is_leaving = retired;
-            }
+            self.insert(body, behavior);
+            self.despawned.extend(retired.then_some(body));
         }
         Ok(())
+    }
+
+    fn restore_closed<A, B>(&mut self, pairs: Vec<(A, B)>, noun: &str) -> Result<(), LoadError>
+    where
+        A: Into<BodyId> + Ord,
+        B: Into<BodyId> + Ord,
+    {
+        if !pairs.is_sorted_by(|earlier, later| earlier < later) {
+            return Err(LoadError::Inconsistent(format!("the closed {noun} are out of order")));
+        }
+        self.pairs.closed.extend(pairs.into_iter().map(|(a, b)| (a.into(), b.into())));
+        Ok(())
+    }
+
+    fn restore_hook(&mut self, hook: OwedHook) -> Result<(), LoadError> {
+        if self.entry(hook.receiver()).is_none() {
+            let reason = format!("a hook is owed to {}, which has no behaviour", hook.receiver());
+            return Err(LoadError::Inconsistent(reason));
+        }
+        self.loaded_hooks.push(hook);
+        Ok(())
+    }
+
+    fn restore_pause(&mut self, body: BodyId, frames: Frames) -> Result<(), LoadError> {
+        let refuse = |reason| Err(LoadError::Inconsistent(format!("{body} is paused {reason}")));
+        match self.entry_mut(body) {
+            None => refuse("but has no behaviour"),
+            Some(_) if frames == 0 => refuse("for no frames"),
+            Some(entry) if entry.pause > 0 => refuse("twice"),
+            Some(entry) => {
+                entry.pause = frames;
+                Ok(())
+            }
+        }
     }
 }
 
@@ -126,18 +138,24 @@ impl<G> Stage<G> {
 impl<G: SavedGame> Serialize for Scene<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.check_roster().map_err(ser::Error::custom)?;
-        let stage = &self.stage;
-        let parts = stage.live_behaviors();
-        let saved = SavedScene {
-            world: &stage.world,
+        let runtime = &self.runtime;
+        let behaviors = runtime.live_behaviors().map(|live| SavedBehavior {
+            body: live.body,
+            retired: live.is_despawned,
+            state: live,
+        });
+        let scene = SceneV1 {
+            world: &runtime.world,
             game: &self.game,
-            behaviors: parts
-                .map(|live| SavedPart { body: live.body, retired: live.is_leaving, state: live })
-                .collect(),
-            closed_contacts: stage.closed_pairs.clone(),
-            owed_hooks: stage.owed_hooks().collect(),
+            behaviors: behaviors.collect(),
+            closed_contacts: runtime.closed_contacts(),
+            owed_hooks: runtime.owed_hooks().collect(),
         };
-        Versioned::current(saved).serialize(serializer)
+        let saved = match runtime.additions() {
+            None => Versioned::V1(scene),
+            Some(additions) => Versioned::V2(SceneV2 { scene, additions }),
+        };
+        saved.serialize(serializer)
     }
 }
 

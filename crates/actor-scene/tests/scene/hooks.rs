@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use actor_core::{Actor, Point, Rect, Solid, Trigger, fx};
+use actor_core::{Actor, Point, Rect, Size, Solid, Trigger, fx};
 use actor_scene::{
     ActorBehavior, ActorCx, Scene, SceneError, SolidBehavior, SolidCx, TriggerBehavior, TriggerCx,
 };
-use collision_system::{BodyId, Contact, Error, SolidId, TriggerId};
+use collision_system::{BodyId, Contact, Error, SolidId, TileGrid, TriggerId};
 use fastrand::Rng;
 
 type Log = Vec<String>;
@@ -242,4 +242,76 @@ fn a_swapped_world_updates_its_bodies_once() {
     *scene.world_mut() = Default::default();
     scene.spawn_actor(Actor::new(AREA), Diarist("new")).unwrap();
     assert_eq!(next_frame(&mut scene), ["new update"]);
+}
+
+#[test]
+fn a_hook_moves_another_body_at_once_and_the_hooks_of_that_wait() {
+    #[derive(Clone)]
+    struct Mover(BodyId, SolidId);
+
+    impl TriggerBehavior<Log> for Mover {
+        fn update(&mut self, cx: &mut TriggerCx<Log>) {
+            let hit = cx.other_actor(self.0).unwrap().move_x(fx!(20)).unwrap();
+            cx.game.push(format!("hit after {}", hit.moved));
+            let squishes = cx.other_solid(self.1).unwrap().move_x(fx!(-30)).squishes;
+            cx.game.push(format!("{} squished", squishes.len()));
+            let refusal = cx.other_trigger(self.0).unwrap_err();
+            cx.game.push(refusal.to_string());
+        }
+    }
+
+    let mut scene = Scene::default();
+    let actor = scene.spawn_actor(Actor::new(AREA), Diarist("actor")).unwrap();
+    scene.spawn_solid(Solid::new(Rect::new(-8, 0, 8, 8)), ()).unwrap();
+    let wall = scene.spawn_solid(Solid::new(Rect::new(12, 0, 8, 8)), Diarist("wall")).unwrap();
+    scene.spawn_trigger(Trigger::new(AREA), Mover(actor.into(), wall)).unwrap();
+    assert_eq!(
+        next_frame(&mut scene)[2..],
+        ["hit after 4", "1 squished", "actor#1 is no trigger", "wall on_hit", "actor on_despawn"]
+    );
+}
+
+#[test]
+fn a_room_is_cleared_with_all_its_hooks_and_the_kept_bodies_stay_whole() {
+    let mut scene = Scene::default();
+    let far = |x| Solid::new(Rect::new(x, 50, 8, 8));
+    let hero = scene.spawn_actor(Actor::new(AREA), Diarist("hero")).unwrap();
+    scene.spawn_trigger(Trigger::new(AREA), Diarist("zone")).unwrap();
+    let dock = scene.spawn_solid(far(0), Diarist("dock")).unwrap();
+    let boat = scene.spawn_solid(far(10), Diarist("boat")).unwrap();
+    let mast = scene.spawn_solid(far(20), ()).unwrap();
+    let world = scene.world_mut();
+    let grid = TileGrid::from_rows(Point::new(0, 99), Size::new(8, 8), ["#"]).unwrap();
+    world.add_grid(grid).unwrap();
+    world.attach(boat, dock).and_then(|()| world.attach(mast, boat)).unwrap();
+    next_frame(&mut scene);
+
+    scene.despawn_all_except(|body| body.id() == hero || body.id() == boat).unwrap();
+    assert_eq!(scene.game, ["zone on_exit", "zone on_despawn", "dock on_despawn"]);
+    let left = scene.world().bodies().map(|body| (body.id(), body.parent(), body.is_enabled()));
+    assert_eq!(
+        Vec::from_iter(left),
+        [(hero.into(), None, true), (boat.into(), None, true), (mast.into(), Some(boat), true)]
+    );
+    assert_eq!(next_frame(&mut scene), ["hero update", "boat update"]);
+}
+
+#[test]
+fn a_hook_clears_its_own_room_and_spawns_the_next() {
+    #[derive(Clone)]
+    struct Door;
+
+    impl TriggerBehavior<Log> for Door {
+        fn on_enter(&mut self, cx: &mut TriggerCx<Log>, contact: Contact) {
+            cx.despawn_all_except(|body| body.id() == contact.other);
+            cx.spawn_trigger(Trigger::new(AREA), Diarist("new")).unwrap();
+        }
+    }
+
+    let mut scene = Scene::default();
+    scene.spawn_actor(Actor::new(AREA), ()).unwrap();
+    scene.spawn_trigger(Trigger::new(AREA), Door).unwrap();
+    scene.spawn_trigger(Trigger::new(AREA), Diarist("old")).unwrap();
+    assert_eq!(next_frame(&mut scene), ["old update", "old on_despawn"]);
+    assert_eq!(next_frame(&mut scene), ["new update", "new on_enter"]);
 }

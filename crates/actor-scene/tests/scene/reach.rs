@@ -50,3 +50,46 @@ fn a_hook_probes_with_its_own_switches() {
     });
     assert_eq!(gaps, Ok(Some([Some(2), Some(12), None])));
 }
+
+#[test]
+fn a_hook_is_lent_any_behaviour_but_its_own() {
+    let mut scene = Scene::new(());
+    let [own, other] =
+        [0, 20].map(|x| scene.spawn_trigger(Trigger::new(Rect::new(x, 0, 8, 8)), Idle).unwrap());
+    let hook = |_: &mut Idle, cx: &mut TriggerCx| {
+        [own, other].map(|id| cx.with_trigger(id, |_: &mut Idle, cx| cx.position().x))
+    };
+    assert_eq!(scene.edit(|cx| cx.with_trigger(own, hook)), Ok(Some([None, Some(20)])));
+}
+
+#[test]
+fn the_game_and_the_body_are_lent_together() {
+    #[derive(Clone)]
+    struct Counter;
+
+    impl ActorBehavior<Vec<i32>> for Counter {
+        fn update(&mut self, cx: &mut actor_scene::ActorCx<Vec<i32>>) {
+            let (steps, mut body) = cx.game_and_body();
+            for step in steps {
+                body.move_x((*step).into());
+                *step = body.position().x;
+            }
+        }
+    }
+
+    let mut scene = Scene::new(vec![1, 2, 3]);
+    scene.spawn_actor(Actor::new(Rect::new(0, 0, 8, 8)), Counter).unwrap();
+    scene.update().unwrap();
+    assert_eq!(scene.game, [1, 3, 6]);
+}
+
+#[test]
+fn a_handle_comes_back_from_its_bits_as_its_own_kind() {
+    use collision_system::{ActorId, BodyId, SolidId};
+
+    let id = Scene::new(()).spawn_solid(Solid::new(Rect::new(0, 0, 8, 8)), ()).unwrap();
+    assert_eq!(SolidId::from_bits(id.to_bits()), Some(id));
+    assert_eq!(BodyId::from_bits(id.to_bits()), Some(id.into()));
+    assert_eq!(ActorId::from_bits(id.to_bits()), None);
+    assert_eq!([0, 5].map(BodyId::from_bits), [None; 2]);
+}

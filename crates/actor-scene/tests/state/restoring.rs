@@ -1,4 +1,4 @@
-use actor_core::{Actor, Axis, Fx, Rect, Solid, Trigger, Vec2};
+use actor_core::{Actor, Axis, Fx, Layers, Rect, Solid, Trigger, Vec2};
 use actor_scene::Scene;
 use collision_system::{BodyId, Contact};
 use fastrand::Rng;
@@ -14,8 +14,10 @@ fn act(scene: &mut Scene<Game>, seed: u64) {
     let parent = rng.choice(&ids).and_then(|id| id.as_solid());
     let is_roomy = ids.len() < 16;
     scene.game.hooks.clear();
-    match (rng.u8(0..20), rng.choice(ids)) {
-        (0..3, _) if is_roomy => _ = scene.spawn_actor(Actor::new(rect), Faller::default()),
+    match (rng.u8(0..24), rng.choice(ids)) {
+        (0..3, _) if is_roomy => {
+            _ = scene.spawn_actor(Actor::new(rect).bullet(), Faller::default())
+        }
         (3, _) if is_roomy => _ = scene.spawn_solid(Solid::new(rect), Piston(amount / 4)),
         (4, _) if is_roomy => _ = scene.spawn_solid(Solid::new(rect), ()),
         (5, _) if is_roomy => _ = scene.spawn_trigger(Trigger::new(rect), Zone::default()),
@@ -27,6 +29,11 @@ fn act(scene: &mut Scene<Game>, seed: u64) {
             (_, Some(id), world) => _ = world.solid_mut(id).unwrap().move_along(axis, amount),
             _ => {}
         },
+        (16, Some(id)) => scene.edit(|cx| cx.pause(id, rng.u32(..4))).unwrap().unwrap(),
+        (17, Some(id)) => scene.world_mut().body_mut(id).unwrap().set_layer(Layers(rng.u32(1..4))),
+        (18, _) => _ = scene.update_layers(Layers(2)).unwrap(),
+        (19, _) if rng.u8(..8) == 0 => scene.despawn_all_except(|_| rng.bool()).unwrap(),
+        (19, _) if rng.u8(..8) == 0 => *scene.world_mut() = Default::default(),
         _ => _ = scene.update().unwrap(),
     }
 }
@@ -105,11 +112,15 @@ fn watching_bodies_changes_no_checksum_or_save() {
 #[test]
 fn a_reused_buffer_and_a_checksum_allocate_nothing() {
     let mut scene = showcase();
+    let id = scene.behaviors::<Zone>().next().unwrap().0;
+    let mut paused = scene.clone();
+    paused.edit(|cx| cx.pause(id, 3)).unwrap().unwrap();
     let mut buffer = scene.clone();
     let rollback = || {
         buffer.clone_from(&scene);
         scene.clone_from(&buffer);
         assert_eq!(scene.checksum().unwrap(), buffer.checksum().unwrap());
+        assert_ne!(scene.checksum().unwrap(), paused.checksum().unwrap());
     };
     assert_eq!(allocation_counter::measure(rollback).count_total, 0);
 }

@@ -81,7 +81,7 @@ fn a_behaviour_whose_body_is_gone_is_left_out() {
 
 #[test]
 fn a_later_version_is_named() {
-    assert_eq!(load_json(r#"{"v2": 0}"#).unwrap_err(), LoadError::Version(2));
+    assert_eq!(load_json(r#"{"v3": 0}"#).unwrap_err(), LoadError::Version(3));
     assert_eq!(load_postcard(&[9]).unwrap_err(), LoadError::Version(9));
     assert_eq!(edited("world", json!({"v5": {}})).unwrap_err(), LoadError::Version(5));
 }

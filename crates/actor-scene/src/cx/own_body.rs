@@ -1,0 +1,251 @@
+//! A hook's own body. Every method here only hands on to the world's view of it.
+
+use core::ops::Deref;
+
+use actor_core::{
+    Anchor, Axis, Body, Dir, Fx, Layers, Pixels, Point, Rect, Riding, Size, Tag, Vec2,
+};
+use collision_system::{
+    ActorId, ActorMut, ActorRef, BodyId, Correction, Error, Handle, Hit, Hits, NoRoom, Overlap,
+    SolidId, SolidMove, SolidMut, SolidRef, TriggerMut, TriggerRef,
+};
+
+use crate::riding::Riders;
+use crate::runtime::Runtime;
+use crate::{ActorCx, Cx, SolidCx, TriggerCx};
+
+/// The scene checks before each hook, and a hook can only queue a removal.
+const LIVE: &str = "a hook's own body is live";
+
+/// Gives a context methods of the view that `body` or `body_ref` opens.
+macro_rules! hand_on {
+    ($open:ident, $view:ident: $(fn $name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?;)*) => {$(
+        hand_on!(@$open
+            concat!("Calls [`", stringify!($view), "::", stringify!($name), "`](collision_system::View::",
+                stringify!($name), ") on the hook's own body."),
+            $name($($arg: $type),*) $(-> $result)?);
+    )*};
+    (@body $doc:expr, $name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?) => {
+        #[doc = $doc]
+        #[inline]
+        #[allow(clippy::missing_errors_doc, reason = "the view's method has them")]
+        pub fn $name(&mut self, $($arg: $type),*) $(-> $result)? {
+            self.body().$name($($arg),*)
+        }
+    };
+    (@body_ref $doc:expr, $name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?) => {
+        #[doc = $doc]
+        #[inline]
+        #[must_use = "this only asks, and changes nothing"]
+        #[allow(clippy::missing_errors_doc, reason = "the view's method has them")]
+        pub fn $name(&self, $($arg: $type),*) $(-> $result)? {
+            self.body_ref().$name($($arg),*)
+        }
+    };
+}
+
+/// The methods that the views of actors, solids and triggers share. `$one` and `$both` are what a move
+/// on one axis, and on both, returns.
+macro_rules! hand_on_shared {
+    ($shared:ident, $unique:ident, $one:ty, $both:ty) => {
+        hand_on! { body, $unique:
+            fn move_x(amount: Fx) -> $one;
+            fn move_y(amount: Fx) -> $one;
+            fn move_along(axis: Axis, amount: Fx) -> $one;
+            fn move_exact(axis: Axis, pixels: Pixels) -> $one;
+            fn move_by(amount: Vec2) -> $both;
+            fn move_to(target: Vec2) -> $both;
+            fn move_towards(target: Vec2, step: Fx) -> $both;
+            fn place_exact(position: Vec2) -> Result<(), Error>;
+            fn set_rect(rect: Rect) -> Result<(), Error>;
+            fn with_mask(mask: Layers) -> $unique<'_>;
+            fn ignoring(other: impl Handle) -> $unique<'_>;
+        }
+
+        hand_on! { body_ref, $shared:
+            fn parent() -> Option<SolidId>;
+            fn travel() -> Point;
+            fn collision_detect(offset: Point) -> Option<Overlap>;
+            fn collision_at(rect: Rect) -> Option<Overlap>;
+            fn fits(rect: Rect) -> bool;
+        }
+    };
+}
+
+impl<G, I: Handle> Cx<'_, G, I> {
+    /// Returns the handle of the hook's own body.
+    #[inline]
+    pub fn id(&self) -> I {
+        self.id
+    }
+
+    /// Despawns the hook's own body. See [`despawn_body`](Self::despawn_body).
+    pub fn despawn(&mut self) {
+        self.runtime.despawn(self.id.into()).expect(LIVE);
+    }
+
+    /// Sets the game's own number on the body.
+    pub fn set_tag(&mut self, tag: Tag) {
+        self.runtime.world.body_mut(self.id).expect(LIVE).set_tag(tag);
+    }
+
+    /// Puts the body on other layers.
+    pub fn set_layer(&mut self, layer: Layers) {
+        self.runtime.world.body_mut(self.id).expect(LIVE).set_layer(layer);
+    }
+
+    /// Makes the body interact with other layers.
+    pub fn set_mask(&mut self, mask: Layers) {
+        self.runtime.world.body_mut(self.id).expect(LIVE).set_mask(mask);
+    }
+
+    /// Switches the body, and all that is attached to it, on or off. Its behaviour still updates.
+    pub fn set_enabled(&mut self, enabled: bool) {
+        self.runtime.world.body_mut(self.id).expect(LIVE).set_enabled(enabled);
+    }
+
+    /// Puts the body's top left at `position`, whatever is there.
+    ///
+    /// # Errors
+    ///
+    /// If it would be outside the world.
+    pub fn place(&mut self, position: Point) -> Result<(), Error> {
+        self.runtime.world.body_mut(self.id)?.place(position)
+    }
+}
+
+impl<G, I: Handle> Deref for Cx<'_, G, I> {
+    type Target = Body;
+
+    #[inline]
+    fn deref(&self) -> &Body {
+        self.runtime.world.body(self.id).expect(LIVE).into_body()
+    }
+}
+
+impl<G> ActorCx<'_, G> {
+    /// Opens the hook's own actor, to pass to code that takes a view.
+    #[inline]
+    pub fn body(&mut self) -> ActorMut<'_> {
+        self.open_actor(self.id).expect(LIVE)
+    }
+
+    /// Opens the hook's own actor, to read.
+    #[inline]
+    pub fn body_ref(&self) -> ActorRef<'_> {
+        self.runtime.world.actor(self.id).expect(LIVE)
+    }
+
+    /// Lends the game's state and the hook's own actor together, which `cx.game` and
+    /// [`body`](Self::body) cannot. A controller's extension needs both.
+    ///
+    /// The state can be changed meanwhile, so crates that lie on this actor cannot see it: this view's
+    /// moves do not ask their [`decide_riding`](crate::ActorBehavior::decide_riding).
+    #[doc(alias = "split")]
+    #[inline]
+    pub fn game_and_body(&mut self) -> (&mut G, ActorMut<'_>) {
+        (self.game, self.runtime.world.actor_mut(self.id).expect(LIVE))
+    }
+
+    hand_on_shared!(ActorRef, ActorMut, Option<Hit>, Hits);
+
+    hand_on! { body, ActorMut:
+        fn move_ignoring_collisions(amount: Vec2);
+        fn move_correcting(axis: Axis, amount: Fx, correction: Correction) -> Option<Hit>;
+        fn snap(dir: Dir, limit: Pixels) -> Option<Hit>;
+        fn nudge(limit: Pixels) -> Result<Point, NoRoom>;
+        fn nudge_preferring(limit: Pixels, side: Dir) -> Result<Point, NoRoom>;
+        fn resize(size: Size, anchor: Anchor) -> Result<(), NoRoom>;
+        fn clear_remainder(axis: Axis);
+        fn clear_lift_speed();
+        fn set_hurtbox(hurtbox: Option<Rect>) -> Result<(), Error>;
+        fn set_dropping(dropping: bool);
+        fn set_riding(riding: Riding);
+        fn set_blocking(blocking: bool);
+        fn set_pusher(pusher: bool);
+        fn set_pushable(pushable: bool);
+        fn set_bullet(bullet: bool);
+    }
+
+    hand_on! { body_ref, ActorRef:
+        fn on_ground() -> bool;
+        fn is_blocked(side: Dir) -> bool;
+        fn probe(dir: Dir, distance: Pixels) -> Option<Hit>;
+        fn probe_from(rect: Rect, dir: Dir, distance: Pixels) -> Result<Option<Hit>, Error>;
+        fn dry_run(axis: Axis, amount: Fx) -> Option<Hit>;
+        fn rides(solid: SolidId) -> bool;
+        fn lift_speed() -> Vec2;
+        fn hurtbox() -> Rect;
+    }
+}
+
+impl<G> SolidCx<'_, G> {
+    /// Opens the hook's own solid, to pass to code that takes a view. Its moves ask each actor's
+    /// [`is_riding`](crate::ActorBehavior::is_riding).
+    #[inline]
+    pub fn body(&mut self) -> SolidMut<'_> {
+        self.open_solid(self.id).expect(LIVE)
+    }
+
+    /// Opens the hook's own solid, to read.
+    #[inline]
+    pub fn body_ref(&self) -> SolidRef<'_> {
+        self.runtime.world.solid(self.id).expect(LIVE).riding_by(self)
+    }
+
+    /// Lends the game's state and the hook's own solid together, which `cx.game` and
+    /// [`body`](Self::body) cannot. The state can only be read, since the riders read it too.
+    pub fn game_and_body(&mut self) -> (&G, SolidMut<'_>) {
+        let (game, Runtime { world, behaviors, rule_space, .. }) =
+            (&*self.game, &mut *self.runtime);
+        let rule = rule_space.hold(Riders { behaviors, game: Some(game) });
+        (game, world.solid_mut(self.id).expect(LIVE).riding_by(rule))
+    }
+
+    hand_on_shared!(SolidRef, SolidMut, SolidMove, SolidMove);
+
+    hand_on! { body, SolidMut:
+        fn stopping() -> SolidMut<'_>;
+        fn convey(axis: Axis, amount: Fx);
+        fn set_one_way_face(face: Option<Dir>);
+    }
+
+    hand_on! { body_ref, SolidRef:
+        fn probe(dir: Dir, distance: Pixels) -> Option<Hit>;
+        fn has_rider() -> bool;
+        fn lift_speed() -> Vec2;
+        fn riders() -> impl Iterator<Item = ActorId> + '_;
+        fn children() -> impl Iterator<Item = BodyId> + '_;
+        fn family() -> impl Iterator<Item = BodyId> + '_;
+    }
+}
+
+impl<G> TriggerCx<'_, G> {
+    /// Opens the hook's own trigger, to pass to code that takes a view.
+    #[inline]
+    pub fn body(&mut self) -> TriggerMut<'_> {
+        self.runtime.world.trigger_mut(self.id).expect(LIVE)
+    }
+
+    /// Opens the hook's own trigger, to read.
+    #[inline]
+    pub fn body_ref(&self) -> TriggerRef<'_> {
+        self.runtime.world.trigger(self.id).expect(LIVE)
+    }
+
+    /// Lends the game's state and the hook's own trigger together, which `cx.game` and
+    /// [`body`](Self::body) cannot.
+    pub fn game_and_body(&mut self) -> (&mut G, TriggerMut<'_>) {
+        (self.game, self.runtime.world.trigger_mut(self.id).expect(LIVE))
+    }
+
+    hand_on_shared!(TriggerRef, TriggerMut, Option<Hit>, Hits);
+
+    hand_on! { body, TriggerMut:
+        fn set_bullet(bullet: bool);
+    }
+
+    hand_on! { body_ref, TriggerRef:
+        fn inside() -> impl Iterator<Item = BodyId> + '_;
+    }
+}
