@@ -90,17 +90,15 @@ impl Motion<'_> {
         }
     }
 
-    /// Takes an actor one pixel down, and after it each of its riders that can go.
+    /// Takes an actor one pixel down, and after it each actor that stands on it now and can go.
     fn sink(&mut self, actor: Name) {
-        let (down, mut sunk) = (self.down(actor), vec![actor]);
+        let down = self.down(actor);
+        let rides = self.model.rides_on_actor(actor, down.axis(), self.options(actor));
         self.go(actor, down);
-        while let Some(ride) = self.stacks.iter().copied().find(|ride| {
-            sunk.contains(&ride.support)
-                && !sunk.contains(&ride.rider)
-                && self.obstacles(ride.rider, down).is_empty()
-        }) {
-            self.go(ride.rider, down);
-            sunk.push(ride.rider);
+        for ride in rides {
+            if !self.is_alone && self.obstacles(ride.rider, down).is_empty() {
+                self.sink(ride.rider);
+            }
         }
     }
 }
