@@ -1,7 +1,7 @@
-use actor_core::{Axis, Dir, Fx, Pixels, Rect, Riding, Vec2};
+use actor_core::{Anchor, Axis, Dir, Fx, Pixels, Rect, Riding, Vec2};
 use collision_system::ActorMut;
 
-use crate::{Controller, Side, State};
+use crate::{BodyTuning, Controller, Side, State};
 
 /// Something that throws the player. A [`Rect`] is that thing's, to line the player up with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,17 +19,28 @@ pub enum Bounce {
 
 impl Bounce {
     /// Lines the player up with what threw it, as far as nothing is in the way.
-    fn align(self, mut body: ActorMut<'_>, side_shift: Pixels) {
+    ///
+    /// `standing` is a hitbox that must also have a free way.
+    fn align(self, mut body: ActorMut<'_>, side_shift: Pixels, standing: Option<BodyTuning>) {
         let own = body.rect();
+        let mut shift = |axis: Axis, mut pixels: Pixels| {
+            if let (Some(boxes), Some(dir)) = (standing, axis.dir(pixels)) {
+                let hitbox = boxes.hitbox(body.rect().point(Anchor::Bottom), false);
+                if let Ok(Some(hit)) = body.probe_from(hitbox, dir, pixels.saturating_abs()) {
+                    pixels = hit.moved * dir.sign();
+                }
+            }
+            body.move_exact(axis, pixels);
+        };
         match self {
             Self::Big(source) | Self::Small(source) => {
-                body.move_exact(Axis::Y, source.y.saturating_sub(own.bottom()));
+                shift(Axis::Y, source.y.saturating_sub(own.bottom()));
             }
             Self::Side(source, side) => {
                 let down = source.center().y.saturating_sub(own.bottom());
-                body.move_exact(Axis::Y, down.clamp(-side_shift, side_shift));
+                shift(Axis::Y, down.clamp(-side_shift, side_shift));
                 let (face, back) = (source.edge(side.dir()), own.edge(side.opposite().dir()));
-                body.move_exact(Axis::X, face.saturating_sub(back));
+                shift(Axis::X, face.saturating_sub(back));
             }
             Self::Rebound(_) => {}
         }
@@ -75,7 +86,9 @@ impl Controller {
                 self.forced_frames = 0;
             }
         }
-        bounce.align(body, tuning.side_shift.into());
+        let standing =
+            (self.ducking && self.tuning.quirks.standing_bounce).then_some(self.tuning.body);
+        bounce.align(body, tuning.side_shift.into(), standing);
     }
 
     fn spring(&mut self, speed: Vec2) {

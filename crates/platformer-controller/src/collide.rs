@@ -2,19 +2,33 @@
 //! axis' move.
 
 use actor_core::{Axis, Dir, Fx, Pixels, Point};
+use collision_system::Hit;
 
-use crate::rate::distance;
 use crate::{Extension, PlayerCx, Response, Side, State};
 
 impl PlayerCx<'_> {
+    /// Moves for one frame at `speed`, in px/s.
+    #[inline]
+    pub(crate) fn move_at(&mut self, axis: Axis, speed: Fx) -> Option<Hit> {
+        let amount = self.arithmetic().distance(speed, || self.body.remainder()[axis]);
+        self.body.move_along(axis, amount)
+    }
+
+    #[inline]
     pub(crate) fn move_along(&mut self, axis: Axis, extension: &mut dyn Extension) {
-        let amount = distance(self.speed[axis]);
-        let Some(hit) = self.body.move_along(axis, amount) else { return };
-        let is_avoided = match hit.dir {
-            Dir::Left | Dir::Right => self.duck_under(hit.dir) || self.slip_past_wall(hit.dir),
-            Dir::Up => self.slip_past_ceiling(),
-            Dir::Down => self.slip_past_floor(),
-        };
+        if let Some(hit) = self.move_at(axis, self.speed[axis]) {
+            self.answer_hit(hit, extension);
+        }
+    }
+
+    fn answer_hit(&mut self, hit: Hit, extension: &mut dyn Extension) {
+        let axis = hit.dir.axis();
+        let is_avoided = extension.may_correct(self)
+            && match hit.dir {
+                Dir::Left | Dir::Right => self.duck_under(hit.dir) || self.slip_past_wall(hit.dir),
+                Dir::Up => self.slip_past_ceiling(),
+                Dir::Down => self.slip_past_floor(),
+            };
         if is_avoided || extension.on_hit(self, hit) == Response::Handled {
             return;
         }
@@ -35,7 +49,7 @@ impl PlayerCx<'_> {
         self.state == State::Dash
             && self.grounded
             && self.is_open(self.hitbox(true), dir)
-            && self.try_duck()
+            && self.duck()
     }
 
     fn slip_past_wall(&mut self, dir: Dir) -> bool {

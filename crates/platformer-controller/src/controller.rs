@@ -1,25 +1,24 @@
 #[cfg(not(target_has_atomic = "ptr"))]
-use alloc::boxed::Box as Shared;
+pub(crate) use alloc::boxed::Box as Shared;
 #[cfg(target_has_atomic = "ptr")]
-use alloc::sync::Arc as Shared;
+pub(crate) use alloc::sync::Arc as Shared;
 
 use actor_core::{Actor, Buttons, Frames, Fx, Point, Riding, Vec2};
 use collision_system::{ActorMut, Error};
 
+use crate::arithmetic::Arithmetic;
 use crate::jump::Hold;
+use crate::lift::KeptLift;
 use crate::presses::Presses;
-use crate::rate::count_down;
 use crate::states::{Climb, Dash, Normal};
+use crate::timer::count_down;
 use crate::{Extension, PlayerCx, Report, Side, State, Tuning};
 
 /// A player's movement: all its state but the body, which lives in the world.
 ///
 /// It is a plain value. A clone shares the [`Tuning`] and allocates nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Controller {
-    format: Format,
-    #[cfg_attr(feature = "serde", serde(with = "shared_tuning"))]
     pub(crate) tuning: Shared<Tuning>,
     pub(crate) presses: Presses,
     pub(crate) freeze: Frames,
@@ -39,31 +38,8 @@ pub struct Controller {
     pub(crate) normal: Normal,
     pub(crate) climb: Climb,
     pub(crate) dash: Dash,
-}
-
-/// Stored first, so that a later release can tell which fields follow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-enum Format {
-    V1,
-}
-
-/// Serde's own support for `Arc` does not build for a target with no atomics.
-#[cfg(feature = "serde")]
-mod shared_tuning {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::{Shared, Tuning};
-
-    pub(super) fn serialize<S: Serializer>(tuning: &Tuning, to: S) -> Result<S::Ok, S::Error> {
-        tuning.serialize(to)
-    }
-
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
-        from: D,
-    ) -> Result<Shared<Tuning>, D::Error> {
-        Tuning::deserialize(from).map(Shared::new)
-    }
+    pub(crate) air_jumps_used: u8,
+    pub(crate) kept_lift: KeptLift,
 }
 
 impl Default for Controller {
@@ -80,7 +56,6 @@ impl Controller {
 
     fn at_rest(tuning: Shared<Tuning>) -> Self {
         Self {
-            format: Format::V1,
             presses: Presses::default(),
             freeze: 0,
             state: State::Normal,
@@ -97,6 +72,8 @@ impl Controller {
             normal: Normal::new(&tuning),
             climb: Climb::new(&tuning),
             dash: Dash::new(&tuning),
+            air_jumps_used: 0,
+            kept_lift: KeptLift::default(),
             tuning,
         }
     }
@@ -232,6 +209,12 @@ impl Controller {
         self.presses.held
     }
 
+    /// The side that it steers to: the one that is held, unless a wall jump, a hop or a spring
+    /// still overrides that.
+    pub fn steering(&self) -> Option<Side> {
+        self.steering
+    }
+
     /// Whether it stood on something, and was not rising, when the latest frame began.
     pub fn is_grounded(&self) -> bool {
         self.grounded
@@ -274,6 +257,11 @@ impl Controller {
         self.dash.charges = dashes;
     }
 
+    /// How many air jumps it has left.
+    pub fn air_jumps(&self) -> u8 {
+        self.tuning.air_jump.count.saturating_sub(self.air_jumps_used)
+    }
+
     /// The stamina that it has left. A last climb jump can take this below zero.
     pub fn stamina(&self) -> Fx {
         self.climb.stamina
@@ -288,19 +276,25 @@ impl Controller {
     pub fn is_tired(&self) -> bool {
         let climb = &self.tuning.climb;
         let refund = if self.normal.boost_frames > 0 { climb.jump_cost } else { Fx::ZERO };
-        self.climb.stamina + refund < climb.tired_below
+        self.arithmetic().round(self.climb.stamina + refund) < climb.tired_below
     }
 
-    /// Whether a refill crystal would be used up: a dash is missing, or it is tired.
+    /// Whether a refill crystal would be used up: a dash or an air jump is missing, or it is tired.
     pub fn needs_refill(&self) -> bool {
         self.dash.charges < self.tuning.dash.charges
+            || self.air_jumps_used > 0
             || self.climb.stamina < self.tuning.climb.tired_below
     }
 
-    /// Gives back its dashes and stamina.
+    /// Gives back its dashes, air jumps and stamina.
     pub fn refill(&mut self) {
+        self.air_jumps_used = 0;
         self.dash.charges = self.dash.charges.max(self.tuning.dash.charges);
         self.climb.stamina = self.tuning.climb.stamina;
+    }
+
+    pub(crate) fn arithmetic(&self) -> Arithmetic {
+        self.tuning.arithmetic()
     }
 
     /// Overrides left and right for the next `frames` frames.

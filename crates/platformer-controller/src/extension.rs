@@ -44,6 +44,23 @@ pub trait Extension {
         Response::Stop
     }
 
+    /// Runs last in every frame that is not frozen, when the body has moved and been told what to
+    /// ride. A state entered here runs in the very next frame.
+    fn after_move(&mut self, player: &mut PlayerCx<'_>) {}
+
+    /// A dash has just got its direction and speed, and has not moved yet. Water can slow it here.
+    fn on_dash(&mut self, player: &mut PlayerCx<'_>) {}
+
+    /// Whether a blocked move may slip around a corner. Say no in a state that bounces off walls.
+    fn may_correct(&self, player: &PlayerCx<'_>) -> bool {
+        true
+    }
+
+    /// Whether a press of jump may use a wall that is in reach, when the player is not holding it.
+    fn may_wall_jump(&self, player: &PlayerCx<'_>) -> bool {
+        true
+    }
+
     /// Whether the ground that it stands on gives dashes back. Say no while it touches spikes.
     fn may_refill(&self, player: &PlayerCx<'_>) -> bool {
         true

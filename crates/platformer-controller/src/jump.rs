@@ -1,13 +1,12 @@
 //! Every kind of jump, and the hold that follows one.
 
-use actor_core::{Frames, Fx, Pixels, Point, Vec2};
+use actor_core::{Frames, Fx, Point, Vec2};
 
-use crate::rate::{count_down, tidy};
-use crate::{Controller, Jump, PlayerCx, Side};
+use crate::timer::count_down;
+use crate::{Controller, Extension, Jump, PlayerCx, Side};
 
 /// The frames after a jump or bounce in which holding the button keeps the upward speed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Hold {
     pub(crate) frames: Frames,
     pub(crate) speed: Fx,
@@ -36,6 +35,22 @@ impl Controller {
         self.presses.jump > 0
     }
 
+    /// Uses up a waiting press of jump, and tells whether there was one.
+    pub fn take_jump_press(&mut self) -> bool {
+        core::mem::take(&mut self.presses.jump) > 0
+    }
+
+    /// Keeps its present upward speed for `frames` frames, as if it had jumped and the button were
+    /// held.
+    pub fn hold_jump(&mut self, frames: Frames) {
+        self.hold = Hold { frames, speed: self.speed.y, is_automatic: true, automatic_frames: 0 };
+    }
+
+    /// Takes away the jump that it could still make after leaving the ground.
+    pub fn end_coyote_time(&mut self) {
+        self.coyote = 0;
+    }
+
     /// Lets it jump as if it had just left the ground, as on coming out of a dream block.
     pub fn start_coyote_time(&mut self) {
         let allowed = self.tuning.abilities.coyote_time;
@@ -47,8 +62,15 @@ impl Controller {
         self.input().jump() || self.hold.is_automatic
     }
 
+    pub(crate) fn touch_wall(&mut self) {
+        if self.tuning.air_jump.walls_refill {
+            self.air_jumps_used = 0;
+        }
+    }
+
     /// What jumps and bounces share.
     pub(crate) fn take_off(&mut self, speed: Vec2, hold_frames: Frames) {
+        let speed = self.arithmetic().round_both(speed);
         self.speed = speed;
         self.hold = Hold { frames: hold_frames, speed: speed.y, ..Hold::default() };
         self.dash.attack = 0;
@@ -66,8 +88,23 @@ impl PlayerCx<'_> {
     fn jump_up(&mut self, kind: Jump) {
         let jump = self.tuning.jump;
         let boost = jump.boost * self.steering.map_or(0, Side::sign);
-        let speed = Vec2::new(self.speed.x + boost, -jump.speed) + self.lift_boost();
-        self.launch(kind, speed, jump.hold_frames);
+        let speed = Vec2::new(self.arithmetic().round(self.speed.x + boost), -jump.speed);
+        self.launch(kind, self.plus_lift_boost(speed), jump.hold_frames);
+    }
+
+    /// Jumps away from a wall on `side`, if one is in reach, and tells whether it did. That uses up
+    /// any press. The state stays as it is.
+    pub fn try_wall_jump(&mut self, side: Side) -> bool {
+        self.has_wall(side, self.tuning.wall.jump_reach) && self.wall_jump(side)
+    }
+
+    pub(crate) fn try_air_jump(&mut self) {
+        if self.air_jumps() > 0 {
+            let air_jump = self.tuning.air_jump;
+            self.air_jumps_used += 1;
+            let speed = Vec2::new(self.speed.x, self.speed.y.min(-air_jump.speed));
+            self.launch(Jump::Air, speed, air_jump.hold_frames);
+        }
     }
 
     fn launch(&mut self, kind: Jump, speed: Vec2, hold_frames: Frames) {
@@ -76,20 +113,24 @@ impl PlayerCx<'_> {
         self.presses.jump = 0;
         self.coyote = 0;
         self.report.jumped = Some(kind);
+        if matches!(kind, Jump::Wall | Jump::Climb | Jump::WallBounce) {
+            self.touch_wall();
+        }
     }
 
     /// A super, or a hyper if it is ducked.
     pub(crate) fn try_super(&mut self) -> bool {
         let (abilities, jump, dash) = (self.tuning.abilities, self.tuning.jump, self.tuning.dash);
         let is_hyper = self.ducking && abilities.hyper_jump;
-        if self.coyote == 0 || !(is_hyper || abilities.super_jump) || !self.try_stand() {
+        if self.coyote == 0 || !(is_hyper || abilities.super_jump) || !self.unduck() {
             return false;
         }
         let speed =
-            Vec2::new(dash.super_speed * self.facing.sign(), -jump.speed) + self.lift_boost();
+            self.plus_lift_boost(Vec2::new(dash.super_speed * self.facing.sign(), -jump.speed));
         if is_hyper {
-            let (x, y) = (speed.x * dash.hyper_factor_x, speed.y * dash.hyper_factor_y);
-            self.launch(Jump::Hyper, Vec2::new(tidy(x), tidy(y)), jump.hold_frames);
+            let x = self.arithmetic().scaled(speed.x, dash.hyper_factor_x);
+            let y = self.arithmetic().scaled(speed.y, dash.hyper_factor_y);
+            self.launch(Jump::Hyper, Vec2::new(x, y), jump.hold_frames);
         } else {
             self.launch(Jump::Super, speed, jump.hold_frames);
         }
@@ -106,18 +147,19 @@ impl PlayerCx<'_> {
     }
 
     /// The sides on which a wall is near enough to jump from, in the order in which to try them.
-    pub(crate) fn walls_in_reach(&self) -> impl Iterator<Item = Side> + use<> {
+    pub(crate) fn walls_in_reach(
+        &self,
+        extension: &dyn Extension,
+    ) -> impl Iterator<Item = Side> + use<> {
         let reach = self.wall_reach();
-        let sides = if self.has_room() { self.sides(Side::Right).map(Some) } else { [None; 2] };
-        sides
-            .map(|side| side.filter(|side| self.solid_at(side.offset(reach))))
-            .into_iter()
-            .flatten()
+        let may = self.has_room() && extension.may_wall_jump(self);
+        let sides = if may { self.sides(Side::Right).map(Some) } else { [None; 2] };
+        sides.map(|side| side.filter(|&side| self.has_wall(side, reach))).into_iter().flatten()
     }
 
-    fn wall_reach(&self) -> Pixels {
+    fn wall_reach(&self) -> u8 {
         let (dash, wall) = (&self.tuning.dash, &self.tuning.wall);
-        if self.is_attacking_upwards() { dash.wall_bounce_reach } else { wall.jump_reach }.into()
+        if self.is_attacking_upwards() { dash.wall_bounce_reach } else { wall.jump_reach }
     }
 
     /// A jump up `wall`, if it faces that with grab held and has any stamina.
@@ -132,7 +174,7 @@ impl PlayerCx<'_> {
             return false;
         }
         if !self.grounded {
-            self.climb.stamina -= climb.jump_cost;
+            self.climb.stamina = self.arithmetic().round(self.climb.stamina - climb.jump_cost);
         }
         self.jump_up(Jump::Climb);
         if self.steering.is_none() && abilities.wall_boost {
@@ -148,27 +190,19 @@ impl PlayerCx<'_> {
             return false;
         }
         let (jump, tuning, away) = (self.tuning.jump, self.tuning.wall, wall.opposite());
-        self.try_stand();
+        self.unduck();
         if self.steering.is_some() {
             self.force_steering(Some(away), tuning.forced_frames);
         }
-        let own_lift = self.body.lift_speed();
-        let lift = if own_lift == Vec2::ZERO { self.lift_of_wall(wall) } else { own_lift };
-        let speed = Vec2::new(tuning.jump_speed * away.sign(), -jump.speed) + self.boost_from(lift);
+        let speed =
+            Vec2::new(tuning.jump_speed * away.sign(), -jump.speed) + self.take_wall_boost(wall);
         self.launch(Jump::Wall, speed, jump.hold_frames);
         true
     }
 
-    fn lift_of_wall(&self, wall: Side) -> Vec2 {
-        let overlap = self.body.collision_detect(wall.offset(self.tuning.wall.jump_reach.into()));
-        let solid =
-            overlap.and_then(|overlap| self.body.world().solid(overlap.other.as_solid()?).ok());
-        solid.map_or(Vec2::ZERO, |solid| solid.lift_speed())
-    }
-
     pub(crate) fn wall_bounce(&mut self, wall: Side) -> bool {
         let dash = self.tuning.dash;
-        self.try_stand();
+        self.unduck();
         let speed = Vec2::new(dash.wall_bounce_speed_x * -wall.sign(), -dash.wall_bounce_speed_y);
         self.launch(Jump::WallBounce, speed + self.lift_boost(), dash.wall_bounce_hold_frames);
         true

@@ -29,21 +29,25 @@
 
 extern crate alloc;
 
+mod arithmetic;
 mod bounce;
 mod collide;
 mod controller;
 mod cx;
 mod extension;
 mod jump;
+mod lift;
 mod presses;
-mod rate;
 mod report;
 mod sense;
 mod side;
 mod squish;
 mod stance;
 mod states;
+#[cfg(feature = "serde")]
+mod stored;
 mod tick;
+mod timer;
 mod tuning;
 
 pub use bounce::Bounce;
@@ -54,6 +58,6 @@ pub use report::{Jump, Report};
 pub use side::Side;
 pub use states::State;
 pub use tuning::{
-    Abilities, BodyTuning, BounceTuning, ClimbTuning, CorrectionTuning, DashTuning, FallTuning,
-    JumpTuning, RunTuning, Tuning, WallTuning,
+    Abilities, AirJumpTuning, BodyTuning, BounceTuning, ClimbTuning, CorrectionTuning, DashTuning,
+    FallTuning, JumpTuning, Quirks, RunTuning, Setting, Tuning, TuningError, WallTuning,
 };

@@ -6,7 +6,6 @@ const CROUCH_DASHES: Buttons = Buttons::CROUCH_DASH.with(Buttons::CROUCH_DASH_2)
 
 /// The held buttons, and for how many more frames each recent press counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
 pub(crate) struct Presses {
     pub(crate) held: Buttons,
     pub(crate) jump: Frames,

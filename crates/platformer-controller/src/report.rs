@@ -3,7 +3,6 @@ use collision_system::Hit;
 
 /// What happened in one frame, for sound and effects.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
 #[non_exhaustive]
 pub struct Report {
     /// The frame was frozen, so nothing else happened.
@@ -49,4 +48,6 @@ pub enum Jump {
     Hyper,
     /// Off a wall, out of a dash straight up.
     WallBounce,
+    /// In mid-air. See [`AirJumpTuning`](crate::AirJumpTuning).
+    Air,
 }

@@ -1,11 +1,10 @@
 //! Questions about what is around the player. A wall is a solid, a solid tile or, for a blocking
 //! player, a crate; one-ways cannot be climbed or jumped from.
 
-use actor_core::{Dir, Fx, Point, Rect, Vec2};
+use actor_core::{Dir, Pixels, Point, Rect};
 use collision_system::{Filter, Tile};
 
-use crate::PlayerCx;
-use crate::rate::per_second;
+use crate::{PlayerCx, Side};
 
 impl PlayerCx<'_> {
     /// Whether it would overlap a wall if it were moved by `offset`.
@@ -13,8 +12,13 @@ impl PlayerCx<'_> {
         self.body.collision_detect(offset).is_some()
     }
 
+    /// Whether there is a wall on `side`, with a gap of less than `reach` pixels.
+    pub fn has_wall(&self, side: Side, reach: u8) -> bool {
+        self.solid_at(side.offset(reach.into()))
+    }
+
     pub(crate) fn is_at_wall(&self) -> bool {
-        self.solid_at(self.facing.offset(1))
+        self.has_wall(self.facing, 1)
     }
 
     /// Whether a hitbox at `from` could step in `dir` and be clear of everything there.
@@ -23,8 +27,17 @@ impl PlayerCx<'_> {
         self.body.fits(to) && !self.one_ways(to, face).any(|rect| rect.edge(face) == from.edge(dir))
     }
 
+    /// How far below its top the feet are, for each jump-through platform that the player is in.
+    pub(crate) fn jump_through_depths(&self) -> impl Iterator<Item = Pixels> {
+        const THIN: Pixels = 5;
+        let (own, is_thin) = (self.body.rect(), self.tuning.quirks.thin_jump_throughs);
+        self.one_ways(own, Dir::Up)
+            .filter(move |platform| !is_thin || own.y < platform.y + THIN)
+            .map(move |platform| own.bottom() - platform.y)
+    }
+
     /// The one-way solids and tiles in `area` that look towards `face` and can block the player.
-    pub(crate) fn one_ways(&self, area: Rect, face: Dir) -> impl Iterator<Item = Rect> {
+    fn one_ways(&self, area: Rect, face: Dir) -> impl Iterator<Item = Rect> {
         let world = self.body.world();
         let bodies = world.overlapping(area, Filter::ONE_WAYS).filter_map(|id| world.body(id).ok());
         bodies.filter(|other| self.body.interacts(other) && !self.body.is_dropping()).flat_map(
@@ -36,28 +49,5 @@ impl PlayerCx<'_> {
                 tiles.map(|(_, rect, _)| rect).chain(solid)
             },
         )
-    }
-
-    /// The speed, in px/s, that the solid which last carried it adds to a jump.
-    pub(crate) fn lift_boost(&self) -> Vec2 {
-        self.boost_from(self.body.lift_speed())
-    }
-
-    /// The boost from a lift that moves by `lift` pixels a frame.
-    pub(crate) fn boost_from(&self, lift: Vec2) -> Vec2 {
-        if lift == Vec2::ZERO || !self.tuning.abilities.lift_boost {
-            return Vec2::ZERO;
-        }
-        let jump = &self.tuning.jump;
-        let (sideways, upwards) = (jump.lift_limit_x.abs(), jump.lift_limit_y.abs());
-        Vec2::new(
-            per_second(lift.x).clamp(-sideways, sideways),
-            per_second(lift.y).clamp(-upwards, Fx::ZERO),
-        )
-    }
-
-    pub(crate) fn add_lift_boost(&mut self) {
-        let boost = self.lift_boost();
-        self.speed += boost;
     }
 }

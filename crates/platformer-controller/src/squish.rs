@@ -23,7 +23,7 @@ impl PlayerCx<'_> {
         if !self.tuning.abilities.squish_survival {
             return false;
         }
-        if !was_ducking && self.try_duck() {
+        if !was_ducking && self.duck() {
             let here = self.body.rect();
             if self.try_spot(here) || self.try_spot(here.translated(target - start.position())) {
                 return true;
@@ -33,8 +33,8 @@ impl PlayerCx<'_> {
         let is_free = self.body.nudge_preferring(limit, side.dir()).is_ok();
         match (was_ducking, is_free) {
             (true, _) => {}
-            (false, true) => _ = self.try_stand(),
-            (false, false) => self.set_stance(false),
+            (false, true) => _ = self.unduck(),
+            (false, false) => _ = self.set_stance(false),
         }
         is_free
     }

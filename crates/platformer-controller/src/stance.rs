@@ -22,24 +22,33 @@ impl BodyTuning {
 }
 
 impl PlayerCx<'_> {
-    /// Ducks, if it has that ability, and tells whether it is now ducked.
+    /// Ducks, if it has that ability, and tells whether it is now ducked. A body that an extension
+    /// has resized gets the ducked boxes, if there is room.
     pub fn try_duck(&mut self) -> bool {
-        if !self.ducking && self.tuning.abilities.duck {
-            // The body may have been made, or tuned, narrower than the box that it now gets.
-            let ducked = self.hitbox(true);
-            if self.body.rect().encloses(ducked) || self.body.fits(ducked) {
-                self.set_stance(true);
-            }
-        }
-        self.ducking
+        (self.ducking || self.tuning.abilities.duck) && self.try_stance(true)
     }
 
-    /// Stands up, if there is room, and tells whether it now stands.
+    /// Stands up, if there is room, and tells whether it now stands. A body that an extension has
+    /// resized gets the standing boxes, if there is room.
     pub fn try_stand(&mut self) -> bool {
-        if self.ducking && self.has_room() {
-            self.set_stance(false);
-        }
-        !self.ducking
+        self.try_stance(false)
+    }
+
+    /// The controller's own ducking, which leaves a ducked body at whatever size it has.
+    pub(crate) fn duck(&mut self) -> bool {
+        self.ducking || self.try_duck()
+    }
+
+    /// The controller's own standing up, which leaves a standing body at whatever size it has.
+    #[inline]
+    pub(crate) fn unduck(&mut self) -> bool {
+        !self.ducking || (self.has_room() && self.set_stance(false))
+    }
+
+    fn try_stance(&mut self, ducked: bool) -> bool {
+        // There is always room to shrink, even inside a wall.
+        let hitbox = self.hitbox(ducked);
+        (self.body.rect().encloses(hitbox) || self.body.fits(hitbox)) && self.set_stance(ducked)
     }
 
     /// Whether it stands, or could.
@@ -51,10 +60,11 @@ impl PlayerCx<'_> {
         self.tuning.body.hitbox(self.body.rect().point(Anchor::Bottom), ducked)
     }
 
-    pub(crate) fn set_stance(&mut self, ducked: bool) {
+    /// Fails only at the edge of the world.
+    pub(crate) fn set_stance(&mut self, ducked: bool) -> bool {
         let (hitbox, hurtbox) = (self.hitbox(ducked), self.tuning.body.hurtbox(ducked));
-        if self.body.set_rect(hitbox).and_then(|()| self.body.set_hurtbox(Some(hurtbox))).is_ok() {
-            self.ducking = ducked;
-        }
+        let outcome =
+            self.body.set_rect(hitbox).and_then(|()| self.body.set_hurtbox(Some(hurtbox)));
+        outcome.map(|()| self.ducking = ducked).is_ok()
     }
 }

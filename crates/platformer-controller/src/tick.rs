@@ -2,7 +2,7 @@
 
 use actor_core::{Axis, Dir, Fx, Riding};
 
-use crate::rate::{count_down, distance};
+use crate::timer::count_down;
 use crate::{Extension, PlayerCx, Report, Side, State};
 
 impl PlayerCx<'_> {
@@ -14,6 +14,7 @@ impl PlayerCx<'_> {
         self.rest_on_ground();
         self.age_dash(extension);
         self.hold.age();
+        self.kept_lift.age();
         self.steer();
         self.try_retained_speed();
         self.try_pending_hop();
@@ -31,7 +32,7 @@ impl PlayerCx<'_> {
             self.assist_through_platform();
             self.snap_to_floor();
             if self.speed.y > Fx::ZERO {
-                self.try_stand();
+                self.unduck();
             }
         }
         for axis in Axis::ALL {
@@ -41,6 +42,7 @@ impl PlayerCx<'_> {
         }
         let riding = self.riding();
         self.body.set_riding(riding);
+        extension.after_move(&mut self);
         self.report
     }
 
@@ -49,6 +51,7 @@ impl PlayerCx<'_> {
         if self.grounded {
             self.report_landing();
             self.start_coyote_time();
+            self.air_jumps_used = 0;
         } else {
             self.owes_landing = true;
             count_down(&mut self.coyote);
@@ -87,10 +90,9 @@ impl PlayerCx<'_> {
         if self.tuning.abilities.jump_through_assist
             && self.speed.y <= Fx::ZERO
             && (self.state != State::Climb || self.climb.is_going_up)
-            && self.one_ways(self.body.rect(), Dir::Up).next().is_some()
+            && self.jump_through_depths().next().is_some()
         {
-            let assist = distance(self.tuning.correction.jump_through_speed);
-            self.body.move_y(-assist);
+            self.move_at(Axis::Y, -self.tuning.correction.jump_through_speed);
         }
     }
 

@@ -3,14 +3,13 @@
 use actor_core::{Axis, Dir, Frames, Fx, Pixels, Point, Rect};
 use collision_system::BodyId;
 
-use crate::rate::{approach, count_down, per_frame, tidy};
+use crate::timer::count_down;
 use crate::{Extension, PlayerCx, Side, State, Tuning};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Climb {
     pub(crate) stamina: Fx,
-    pause_frames: Frames,
+    pub(crate) pause_frames: Frames,
     pub(crate) is_going_up: bool,
     /// The wall of a hop, and where it was when the player last moved with it.
     pub(crate) hopped: Option<(BodyId, Point)>,
@@ -60,7 +59,8 @@ impl PlayerCx<'_> {
     pub(crate) fn begin_climb(&mut self) {
         let (climb, sign) = (self.tuning.climb, self.facing.sign());
         self.speed.x = Fx::ZERO;
-        self.speed.y = tidy(self.speed.y * climb.grab_factor);
+        self.speed.y = self.arithmetic().scaled(self.speed.y, climb.grab_factor);
+        self.touch_wall();
         self.refill_wall_slide();
         self.hold.is_automatic = false;
         self.normal.boost_frames = 0;
@@ -86,7 +86,7 @@ impl PlayerCx<'_> {
         } else if self.is_at_wall() {
             self.cling(extension);
         } else if self.speed.y < Fx::ZERO && self.tuning.abilities.ledge_hop {
-            self.hop();
+            self.hop_off();
         } else {
             self.enter(State::Normal);
         }
@@ -94,7 +94,9 @@ impl PlayerCx<'_> {
 
     fn jump_off_wall(&mut self) -> bool {
         let wall = self.facing;
-        if self.steering == Some(wall.opposite()) {
+        if self.tuning.quirks.no_cramped_climb_jump && !self.has_room() {
+            false
+        } else if self.steering == Some(wall.opposite()) {
             self.wall_jump(wall)
         } else {
             self.climb_jump()
@@ -113,10 +115,10 @@ impl PlayerCx<'_> {
             Effort::Down => (climb.down_speed, Fx::ZERO),
             Effort::Hang => (Fx::ZERO, climb.hang_cost),
             Effort::Slip => (climb.slip_speed, climb.hang_cost),
-            Effort::Hop => return self.hop(),
+            Effort::Hop => return self.hop_off(),
         };
         self.climb.is_going_up = effort == Effort::Up;
-        self.speed.y = approach(self.speed.y, target, climb.acceleration);
+        self.speed.y = self.arithmetic().approach(self.speed.y, target, climb.acceleration);
         if self.input().y() <= 0
             && self.speed.y > Fx::ZERO
             && !self.solid_at(self.facing.offset(1) + Dir::Down.offset(1))
@@ -124,7 +126,7 @@ impl PlayerCx<'_> {
             self.speed.y = Fx::ZERO;
         }
         if self.climb.pause_frames == 0 {
-            self.climb.stamina = tidy(self.climb.stamina - per_frame(cost));
+            self.climb.stamina = self.arithmetic().spend(self.climb.stamina, cost);
         }
         if self.climb.stamina <= Fx::ZERO {
             self.let_go();
@@ -171,7 +173,14 @@ impl PlayerCx<'_> {
         is_empty(hands) && is_empty(own.y - 2 * reach)
     }
 
-    fn hop(&mut self) {
+    fn hop_off(&mut self) {
+        self.hop();
+        self.enter(State::Normal);
+    }
+
+    /// Hops onto the ledge that it faces, as at the top of a climb: up at once, and forwards as
+    /// soon as it is clear. The state stays as it is.
+    pub fn hop(&mut self) {
         let (climb, facing) = (self.tuning.climb, self.facing);
         let wall = self.body.collision_detect(facing.offset(1)).map(|overlap| overlap.other);
         self.climb.hopped = wall.and_then(|wall| Some((wall, self.position_of(wall)?)));
@@ -182,7 +191,6 @@ impl PlayerCx<'_> {
         self.speed.y = self.speed.y.min(-climb.hop_speed_y);
         self.force_steering(None, climb.hop_frames);
         self.report.hopped = true;
-        self.enter(State::Normal);
     }
 
     pub(crate) fn try_pending_hop(&mut self) {

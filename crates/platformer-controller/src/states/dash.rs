@@ -1,28 +1,45 @@
 //! The dash: a press, a freeze, and then a straight line with no gravity and no steering.
 
-use actor_core::{Axis, Dir, Frames, Fx, Pixels, Point, Vec2};
+use actor_core::{Axis, Frames, Fx, Pixels, Point, Vec2};
 
-use crate::rate::{count_down, tidy};
-use crate::{Extension, PlayerCx, Side, State, Tuning};
+use crate::timer::count_down;
+use crate::{Controller, Extension, PlayerCx, Side, State, Tuning};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Dash {
     pub(crate) charges: u8,
     pub(crate) direction: Point,
     pub(crate) attack: Frames,
     pub(crate) began_grounded: bool,
     /// The moves still to make at dash speed; `None` until it sets off.
-    moves_left: Option<Frames>,
+    pub(crate) moves_left: Option<Frames>,
     /// The sideways speed before the press.
-    earlier_speed: Fx,
-    cooldown: Frames,
-    refill_delay: Frames,
+    pub(crate) earlier_speed: Fx,
+    pub(crate) cooldown: Frames,
+    pub(crate) refill_delay: Frames,
 }
 
 impl Dash {
     pub(crate) fn new(tuning: &Tuning) -> Self {
         Self { charges: tuning.dash.charges, ..Self::default() }
+    }
+}
+
+impl Controller {
+    /// Uses up a waiting press of dash, and tells whether there was one. It asks for no charge.
+    pub fn take_dash_press(&mut self) -> bool {
+        let was_pressed = self.presses.dash > 0 || self.presses.crouch_dash > 0;
+        (self.presses.dash, self.presses.crouch_dash) = (0, 0);
+        was_pressed
+    }
+
+    /// Keeps a dash that has set off from ending, or from ceasing to attack, in its next frame.
+    /// Call it in every frame for a dash that never ends.
+    pub fn prolong_dash(&mut self) {
+        if let (State::Dash, Some(moves)) = (self.state, &mut self.dash.moves_left) {
+            *moves = (*moves).max(1);
+            self.dash.attack = self.dash.attack.max(2);
+        }
     }
 }
 
@@ -48,12 +65,12 @@ impl PlayerCx<'_> {
         if !(is_pressed && abilities.dash && self.dash.cooldown == 0 && self.dash.charges > 0) {
             return false;
         }
-        (self.presses.dash, self.presses.crouch_dash) = (0, 0);
+        self.take_dash_press();
         self.dash.charges -= 1;
         self.add_lift_boost();
         self.enter(State::Dash);
         if crouches && abilities.crouch_dash {
-            self.try_duck();
+            self.duck();
         }
         true
     }
@@ -74,18 +91,20 @@ impl PlayerCx<'_> {
         self.freeze(tuning.freeze_frames);
         self.refill_wall_slide();
         if !self.grounded {
-            self.try_stand();
+            self.unduck();
         }
         self.report.began_dash = true;
     }
 
     /// Jumps come first, so one on the frame of setting off sees a zero direction and is a super.
-    pub(crate) fn update_dash(&mut self, extension: &dyn Extension) {
+    pub(crate) fn update_dash(&mut self, extension: &mut dyn Extension) {
         let is_level = self.dash.direction.y == 0;
         if is_level {
             self.lift_onto_platform();
         }
-        if self.is_jump_pressed() && ((is_level && self.try_super()) || self.dash_off_wall()) {
+        if self.is_jump_pressed()
+            && ((is_level && self.try_super()) || self.dash_off_wall(extension))
+        {
             return self.enter(State::Normal);
         }
         match self.dash.moves_left {
@@ -99,30 +118,29 @@ impl PlayerCx<'_> {
         if !self.tuning.abilities.jump_through_assist {
             return;
         }
-        let (own, limit) =
-            (self.body.rect(), Pixels::from(self.tuning.correction.dash_jump_through));
-        let depths = self.one_ways(own, Dir::Up).map(|platform| own.bottom() - platform.y);
-        if let Some(depth) = depths.filter(|&depth| depth <= limit).max() {
+        let limit = Pixels::from(self.tuning.correction.dash_jump_through);
+        if let Some(depth) = self.jump_through_depths().filter(|&depth| depth <= limit).max() {
             self.body.move_exact(Axis::Y, -depth);
         }
     }
 
-    fn dash_off_wall(&mut self) -> bool {
+    fn dash_off_wall(&mut self, extension: &dyn Extension) -> bool {
         let bounces = self.is_dash_upwards();
-        self.walls_in_reach().any(|wall| {
+        let may_climb = !self.tuning.quirks.no_climb_jump_from_dash;
+        self.walls_in_reach(extension).any(|wall| {
             if bounces {
                 self.wall_bounce(wall)
             } else {
-                self.try_climb_jump(wall) || self.wall_jump(wall)
+                (may_climb && self.try_climb_jump(wall)) || self.wall_jump(wall)
             }
         })
     }
 
-    fn set_off(&mut self, extension: &dyn Extension) {
+    fn set_off(&mut self, extension: &mut dyn Extension) {
         let (tuning, earlier) = (self.tuning.dash, self.dash.earlier_speed);
         let aim = Point::new(self.input().x(), self.input().y());
         let aim = if aim == Point::ZERO { self.facing.offset(1) } else { aim };
-        self.speed = Vec2::from(aim).with_length(tuning.speed);
+        self.speed = self.arithmetic().along(aim, tuning.speed);
         if earlier.signum() == self.speed.x.signum() && earlier.abs() > self.speed.x.abs() {
             self.speed.x = earlier;
         }
@@ -130,6 +148,7 @@ impl PlayerCx<'_> {
         self.dash.moves_left = Some(tuning.frames.saturating_sub(1));
         self.facing = Side::from_sign(aim.x).unwrap_or(self.facing);
         self.report.dashed = Some(aim);
+        extension.on_dash(self);
         if self.grounded
             && self.is_dash_down_diagonal()
             && self.tuning.abilities.dash_slide
@@ -144,9 +163,10 @@ impl PlayerCx<'_> {
     }
 
     pub(crate) fn flatten_dash(&mut self) {
+        let speed = self.arithmetic().scaled(self.speed.x, self.tuning.dash.slide_factor);
         self.dash.direction.y = 0;
-        self.speed = Vec2::new(tidy(self.speed.x * self.tuning.dash.slide_factor), Fx::ZERO);
-        self.try_duck();
+        self.speed = Vec2::new(speed, Fx::ZERO);
+        self.duck();
         self.report.flattened = true;
     }
 
@@ -154,10 +174,10 @@ impl PlayerCx<'_> {
         let tuning = self.tuning.dash;
         self.hold.make_automatic(0);
         if self.dash.direction.y <= 0 {
-            self.speed = Vec2::from(self.dash.direction).with_length(tuning.end_speed);
+            self.speed = self.arithmetic().along(self.dash.direction, tuning.end_speed);
         }
         if self.speed.y < Fx::ZERO {
-            self.speed.y = tidy(self.speed.y * tuning.end_up_factor);
+            self.speed.y = self.arithmetic().scaled(self.speed.y, tuning.end_up_factor);
         }
         self.enter(State::Normal);
     }

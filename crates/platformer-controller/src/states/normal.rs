@@ -1,23 +1,22 @@
 //! Running, ducking, falling and sliding down walls.
 
-use actor_core::{Frames, Fx};
+use actor_core::{Axis, Frames, Fx};
 
-use crate::rate::{approach, count_down, distance, tidy};
+use crate::timer::count_down;
 use crate::{Controller, Extension, PlayerCx, Side, Tuning};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Normal {
     /// The top falling speed now, between the usual and the fast one.
     pub(crate) fall_limit: Fx,
     pub(crate) is_sliding: bool,
     /// Only frames of sliding count.
-    slide_frames: Frames,
+    pub(crate) slide_frames: Frames,
     /// Steering this way turns a neutral climb jump into a wall jump.
     pub(crate) boost_side: Side,
     pub(crate) boost_frames: Frames,
     /// The sideways speed that a wall took.
-    retained_speed: Fx,
+    pub(crate) retained_speed: Fx,
     pub(crate) retention_frames: Frames,
     /// A hop that waits to clear its ledge before it goes this way.
     pub(crate) pending_hop: Option<Side>,
@@ -53,7 +52,8 @@ impl Controller {
         let away = self.normal.boost_side;
         if count_down(&mut self.normal.boost_frames) && self.steering == Some(away) {
             self.speed.x = self.tuning.wall.jump_speed * away.sign();
-            self.climb.stamina += self.tuning.climb.jump_cost;
+            let stamina = self.climb.stamina + self.tuning.climb.jump_cost;
+            self.climb.stamina = self.arithmetic().round(stamina);
             self.normal.boost_frames = 0;
         }
     }
@@ -99,18 +99,18 @@ impl PlayerCx<'_> {
         if !self.grounded {
             self.fall();
         }
-        self.hold_jump();
+        self.keep_jump_speed();
         if self.is_jump_pressed() {
-            self.answer_jump_press();
+            self.answer_jump_press(extension);
         }
     }
 
     fn duck_or_stand(&mut self) {
         if self.input().y() > 0 && self.tuning.abilities.duck {
             if self.speed.y >= Fx::ZERO {
-                self.try_duck();
+                self.duck();
             }
-        } else if !self.try_stand() && self.speed.x == Fx::ZERO {
+        } else if !self.unduck() && self.speed.x == Fx::ZERO {
             self.creep_towards_room();
         }
     }
@@ -122,25 +122,25 @@ impl PlayerCx<'_> {
             self.sides(Side::Right).into_iter().find(has_room)
         });
         if let Some(side) = side {
-            self.body.move_x(distance(correction.stand_speed) * side.sign());
+            self.move_at(Axis::X, correction.stand_speed * side.sign());
         }
     }
 
     fn run(&mut self, extension: &dyn Extension) {
         let (run, speed) = (self.tuning.run, self.speed.x);
         if self.ducking && self.grounded {
-            self.speed.x = approach(speed, Fx::ZERO, run.duck_friction);
+            self.speed.x = self.arithmetic().approach(speed, Fx::ZERO, run.duck_friction);
             return;
         }
         let steering = self.steering.map_or(0, Side::sign);
         let is_overspeed = speed.abs() > run.speed && speed.signum() == steering;
         let rate = if is_overspeed { run.overspeed_decay } else { run.acceleration };
         let rate = match self.grounded {
-            false => rate * run.air_factor,
-            true if extension.is_on_ice(self) => rate * run.ice_factor,
+            false => self.arithmetic().product(rate, run.air_factor),
+            true if extension.is_on_ice(self) => self.arithmetic().product(rate, run.ice_factor),
             true => rate,
         };
-        self.speed.x = approach(speed, run.speed * steering, rate);
+        self.speed.x = self.arithmetic().approach(speed, run.speed * steering, rate);
     }
 
     fn adjust_fall_limit(&mut self) {
@@ -148,20 +148,16 @@ impl PlayerCx<'_> {
         let is_fast =
             self.tuning.abilities.fast_fall && self.input().y() > 0 && self.speed.y >= fall.speed;
         let target = if is_fast { fall.fast_speed } else { fall.speed };
-        self.normal.fall_limit = approach(self.normal.fall_limit, target, fall.fast_acceleration);
+        self.normal.fall_limit =
+            self.arithmetic().approach(self.normal.fall_limit, target, fall.fast_acceleration);
     }
 
     fn fall(&mut self) {
-        let fall = self.tuning.fall;
-        self.normal.is_sliding = self.leans_on_wall() && self.try_stand();
+        self.normal.is_sliding = self.leans_on_wall() && self.unduck();
         let limit =
             if self.normal.is_sliding { self.slide_limit() } else { self.normal.fall_limit };
-        // Rising at exactly the limit counts, as it does in Celeste's floats: a wall bounce meets it.
-        let floats = self.tuning.abilities.apex_float
-            && (-fall.apex_speed..fall.apex_speed).contains(&self.speed.y)
-            && self.is_holding_jump();
-        let gravity = if floats { fall.gravity * fall.apex_factor } else { fall.gravity };
-        self.speed.y = approach(self.speed.y, limit, gravity);
+        let gravity = self.tuning.gravity_at(self.speed.y, self.is_holding_jump());
+        self.speed.y = self.arithmetic().approach(self.speed.y, limit, gravity);
     }
 
     fn leans_on_wall(&self) -> bool {
@@ -175,13 +171,12 @@ impl PlayerCx<'_> {
 
     fn slide_limit(&self) -> Fx {
         let (wall, usual) = (&self.tuning.wall, self.tuning.fall.speed);
-        let [left, all] = [self.normal.slide_frames.min(wall.slide_frames), wall.slide_frames]
-            .map(|frames| Fx::from_bits(frames.into()));
-        tidy(usual - (usual - wall.slide_speed).scale(left, all))
+        let left = self.normal.slide_frames.min(wall.slide_frames);
+        self.arithmetic().fade(wall.slide_speed, usual, left, wall.slide_frames)
     }
 
     /// Letting go ends the hold, but never cuts the speed.
-    fn hold_jump(&mut self) {
+    fn keep_jump_speed(&mut self) {
         if self.hold.frames > 0 && self.is_holding_jump() {
             self.speed.y = self.speed.y.min(self.hold.speed);
         } else {
@@ -189,14 +184,17 @@ impl PlayerCx<'_> {
         }
     }
 
-    fn answer_jump_press(&mut self) {
+    fn answer_jump_press(&mut self, extension: &dyn Extension) {
         if self.coyote > 0 && self.tuning.abilities.jump {
             return self.jump();
         }
         let bounces = self.is_attacking_upwards();
-        self.walls_in_reach().any(|wall| {
+        let has_jumped = self.walls_in_reach(extension).any(|wall| {
             self.try_climb_jump(wall)
                 || if bounces { self.wall_bounce(wall) } else { self.wall_jump(wall) }
         });
+        if !has_jumped && !self.grounded {
+            self.try_air_jump();
+        }
     }
 }

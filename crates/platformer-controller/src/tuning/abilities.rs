@@ -1,6 +1,6 @@
 settings! {
     /// A switch for each thing that the player can do, and for each kind of forgiveness.
-    Abilities {
+    Abilities in abilities {
         /// Jumping from the ground.
         jump: bool = true,
         /// Letting go of jump early gives a lower jump. Without it, every jump is as if held.

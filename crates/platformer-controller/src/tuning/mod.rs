@@ -4,11 +4,12 @@
 macro_rules! settings {
     ($(
         $(#[$doc:meta])*
-        $name:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty = $default:expr,)* }
+        $name:ident in $group:ident {
+            $($(#[$field_doc:meta])* $field:ident: $type:ty = $default:expr,)*
+        }
     )*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
         #[non_exhaustive]
         pub struct $name {$(
             $(#[$field_doc])*
@@ -21,19 +22,37 @@ macro_rules! settings {
                 Self { $($field: $default,)* }
             }
         }
+
+        impl $name {
+            pub(super) fn visit(&mut self, visit: &mut super::Visit<'_>) {
+                $(visit(concat!(stringify!($group), ".", stringify!($field)), &mut self.$field);)*
+            }
+        }
     )*};
 }
 
 mod abilities;
+mod arc;
 mod numbers;
+mod presets;
+mod quirks;
+mod setting;
 
 pub use abilities::Abilities;
 pub use numbers::{
-    BodyTuning, BounceTuning, ClimbTuning, CorrectionTuning, DashTuning, FallTuning, JumpTuning,
-    RunTuning, WallTuning,
+    AirJumpTuning, BodyTuning, BounceTuning, ClimbTuning, CorrectionTuning, DashTuning, FallTuning,
+    JumpTuning, RunTuning, WallTuning,
 };
+pub use quirks::Quirks;
+pub use setting::{Setting, TuningError};
 
-/// How the player moves. The default is Celeste's.
+/// Is shown each field, with its name.
+type Visit<'a> = dyn FnMut(&'static str, &mut dyn setting::Field) + 'a;
+
+/// How the player moves: every number, and a switch for each ability.
+///
+/// The default has Celeste's numbers. [`celeste_2018`](Self::celeste_2018),
+/// [`floaty`](Self::floaty) and [`heavy`](Self::heavy) are other places to start.
 ///
 /// Speeds are in px/s and are sizes: the controller gives them their sign. Accelerations are in
 /// px/s², and a frame is 1/60 s. No value makes the controller panic.
@@ -48,7 +67,6 @@ pub use numbers::{
 /// assert_eq!(Controller::new(tuning).dashes(), 2);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
 #[non_exhaustive]
 pub struct Tuning {
     /// What the player can do.
@@ -71,4 +89,20 @@ pub struct Tuning {
     pub correction: CorrectionTuning,
     /// Springs and other bounces.
     pub bounce: BounceTuning,
+    /// Jumps in mid-air.
+    pub air_jump: AirJumpTuning,
+    /// Oddities of Celeste's published code.
+    pub quirks: Quirks,
+}
+
+impl Tuning {
+    fn visit(&mut self, visit: &mut Visit<'_>) {
+        macro_rules! groups {
+            ($($group:ident)*) => {
+                let Self { $($group),* } = self;
+                $($group.visit(visit);)*
+            };
+        }
+        groups!(abilities body run fall jump air_jump wall climb dash correction bounce quirks);
+    }
 }

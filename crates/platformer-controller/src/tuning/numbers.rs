@@ -2,7 +2,7 @@ use actor_core::{Frames, Fx, fx};
 
 settings! {
     /// The player's boxes, in pixels. They share their width, and a size of 0 counts as 1.
-    BodyTuning {
+    BodyTuning in body {
         /// The width of every box.
         width: u16 = 8,
         /// The height of the standing hitbox.
@@ -16,7 +16,7 @@ settings! {
     }
 
     /// Running, and steering in the air.
-    RunTuning {
+    RunTuning in run {
         /// The top speed, in px/s.
         speed: Fx = fx!(90),
         /// Speeding up, braking and turning, in px/s².
@@ -32,7 +32,7 @@ settings! {
     }
 
     /// Gravity.
-    FallTuning {
+    FallTuning in fall {
         /// In px/s².
         gravity: Fx = fx!(900),
         /// The top of a held jump is where the vertical speed is within this, in px/s.
@@ -48,7 +48,7 @@ settings! {
     }
 
     /// Jumping, coyote time, the press buffer and lift boost.
-    JumpTuning {
+    JumpTuning in jump {
         /// The upward speed of a jump, wall jump or super, in px/s.
         speed: Fx = fx!(105),
         /// The sideways speed that a jump adds in the held direction, in px/s.
@@ -67,8 +67,23 @@ settings! {
         lift_limit_y: Fx = fx!(130),
     }
 
+    /// Jumps in mid-air, of which there are none by default.
+    ///
+    /// A press of jump is an air jump if no other kind of jump is possible. The ground, a spring
+    /// and [`refill`](crate::Controller::refill) give them back.
+    AirJumpTuning in air_jump {
+        /// How many there are. One makes a double jump.
+        count: u8 = 0,
+        /// The upward speed, in px/s. A player that is rising faster keeps its speed.
+        speed: Fx = fx!(105),
+        /// For how many frames, the first included, a held air jump keeps its speed.
+        hold_frames: Frames = 12,
+        /// Jumping off a wall, or grabbing one, also gives them back.
+        walls_refill: bool = false,
+    }
+
     /// Wall slides, wall jumps and speed retention.
-    WallTuning {
+    WallTuning in wall {
         /// The sideways speed of a wall jump, in px/s.
         jump_speed: Fx = fx!(130),
         /// How far a jump looks for a wall, in pixels: one more than the widest gap.
@@ -84,7 +99,7 @@ settings! {
     }
 
     /// Climbing and stamina.
-    ClimbTuning {
+    ClimbTuning in climb {
         /// In px/s.
         up_speed: Fx = fx!(45),
         /// In px/s.
@@ -126,7 +141,7 @@ settings! {
     }
 
     /// The dash, and jumps out of it. Frozen frames do not count towards its other times.
-    DashTuning {
+    DashTuning in dash {
         /// How many dashes a refill gives.
         charges: u8 = 1,
         /// Along the dash, in px/s.
@@ -165,7 +180,7 @@ settings! {
     }
 
     /// How near a miss is forgiven.
-    CorrectionTuning {
+    CorrectionTuning in correction {
         /// The sidestep around the corner of a ceiling, in pixels.
         ceiling: u8 = 4,
         /// A dash's sidestep around the corner of a wall or floor, in pixels.
@@ -185,7 +200,7 @@ settings! {
     }
 
     /// Springs and other bounces. See [`Bounce`](crate::Bounce).
-    BounceTuning {
+    BounceTuning in bounce {
         /// The upward speed of a big bounce, in px/s.
         big_speed: Fx = fx!(185),
         /// The upward speed of a small bounce, in px/s.

@@ -149,3 +149,38 @@ fn entering_the_dash_state_is_a_free_dash_that_first_runs_after_the_freeze() {
     assert_eq!(run.frames_where(|frame| frame.report.dashed.is_some()), [5, 12]);
     assert_eq!((run.last().speed.y, run.last().dashes), (fx!(-240), 1));
 }
+
+/// Makes the body a small square, and then asks for a stance.
+struct Shrink(fn(&mut PlayerCx<'_>) -> bool, Option<bool>);
+
+impl Extension for Shrink {
+    fn update(&mut self, player: &mut PlayerCx<'_>) {
+        player.body().set_rect(Rect::new(-2, -4, 4, 4)).unwrap();
+        player.body().set_hurtbox(None).unwrap();
+        self.1 = Some(self.0(player));
+        player.enter(SWIM);
+    }
+}
+
+#[test]
+fn standing_or_ducking_gives_a_resized_body_its_boxes_back_if_there_is_room() {
+    let outcome = |mut game: Game, stance| {
+        let mut shrink = Shrink(stance, None);
+        game.play_with("1 -", &mut shrink);
+        (shrink.1.unwrap(), game.rect(), game.body().hurtbox().h)
+    };
+    let (open, low) = (Game::new(&[FLOOR]), Game::new(&[FLOOR, Rect::new(-9, -20, 18, 15)]));
+    let mut ducked = open.clone();
+    ducked.play("2 D");
+    assert_eq!(outcome(open, |player| player.try_stand()), (true, Rect::new(-4, -11, 8, 11), 9));
+    assert_eq!(outcome(ducked, |player| player.try_duck()), (true, Rect::new(-4, -6, 8, 6), 4));
+    assert_eq!(outcome(low, |player| player.try_stand()), (false, Rect::new(-2, -4, 4, 4), 4));
+}
+
+#[test]
+fn a_body_of_the_games_own_size_keeps_it_until_it_ducks() {
+    let mut game = Game::new(&[FLOOR]);
+    game.body().set_rect(Rect::new(-3, -9, 6, 9)).unwrap();
+    game.play("20 RJ, 30 R");
+    assert_eq!(game.rect().h, 9);
+}

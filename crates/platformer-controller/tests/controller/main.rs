@@ -13,3 +13,4 @@ mod random;
 #[cfg(feature = "serde")]
 mod saves;
 mod scene;
+mod tunings;

@@ -62,11 +62,12 @@ macro_rules! scramble {
 }
 
 fn extreme_tuning(rng: &mut Rng) -> Tuning {
-    let mut tuning = Tuning::default();
+    let mut tuning = if rng.bool() { Tuning::default() } else { Tuning::celeste_2018() };
     scramble! { rng, tuning, [Fx::MIN, -Fx::ONE, Fx::ZERO, Fx::EPSILON, Fx::from(100_000), Fx::MAX];
         run: speed acceleration overspeed_decay air_factor ice_factor duck_friction;
         fall: gravity apex_speed apex_factor speed fast_speed fast_acceleration;
         jump: speed boost lift_limit_x lift_limit_y;
+        air_jump: speed;
         wall: jump_speed slide_speed;
         climb: up_speed down_speed slip_speed acceleration grab_factor hop_speed_x hop_speed_y
             stamina tired_below up_cost hang_cost jump_cost;
@@ -77,6 +78,7 @@ fn extreme_tuning(rng: &mut Rng) -> Tuning {
     }
     scramble! { rng, tuning, [0, 1, u32::MAX];
         jump: hold_frames ceiling_grace_frames coyote_frames buffer_frames;
+        air_jump: hold_frames;
         wall: forced_frames slide_frames retention_frames;
         climb: pause_frames hop_frames boost_frames;
         dash: freeze_frames frames refill_delay_frames cooldown_frames attack_frames
@@ -84,6 +86,7 @@ fn extreme_tuning(rng: &mut Rng) -> Tuning {
         bounce: small_auto_hold_frames side_forced_frames hold_frames rebound_hold_frames;
     }
     scramble! { rng, tuning, [0, 1, u8::MAX];
+        air_jump: count;
         wall: jump_reach;
         climb: reach reach_up hand_depth hop_headroom;
         dash: charges wall_bounce_reach;
@@ -102,6 +105,7 @@ fn no_tuning_speed_or_place_makes_it_panic_or_leave_the_world() {
     for seed in 0..300 {
         let rng = &mut Rng::with_seed(seed);
         let mut game = random_room(seed, extreme_tuning(rng), false);
+        _ = extreme_tuning(rng).set_jump(rng.i32(1..300), rng.u32(2..20));
         for input in random_inputs(rng, 200) {
             let source = rng.choice(wild).unwrap();
             let bounces =

@@ -10,7 +10,7 @@ use platformer_controller::{Controller, Report, State, Tuning};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::game::inputs;
+use crate::game::{Game, inputs};
 use crate::random::{random_inputs, random_room};
 
 /// What each file holds after its value. A loader that reads too much or too little spoils it.
@@ -122,7 +122,9 @@ fn a_save_from_any_frame_loads_as_the_same_controller() {
 fn a_save_of_a_later_format_is_refused() {
     let save = serde_json::to_string(&Controller::default()).unwrap();
     let error = serde_json::from_str::<Controller>(&save.replace("V1", "V9")).unwrap_err();
-    assert!(error.to_string().contains('9'));
+    assert!(error.to_string().contains("V9"));
+    let error = serde_json::from_str::<Tuning>(r#"{"versioned":{"v9":[]}}"#).unwrap_err();
+    assert!(error.to_string().contains("from a later release: it has format version 9"));
 }
 
 #[test]
@@ -130,4 +132,56 @@ fn what_a_stored_tuning_leaves_out_is_the_default() {
     let mut expected = Tuning::default();
     expected.dash.charges = 2;
     assert_eq!(serde_json::from_str::<Tuning>(r#"{"dash":{"charges":2}}"#).unwrap(), expected);
+    expected.air_jump.count = 1;
+    let both = r#"{"air_jump":{"count":1},"dash":{"charges":2}}"#;
+    assert_eq!(serde_json::from_str::<Tuning>(both).unwrap(), expected);
+    assert_eq!(serde_json::from_str::<Tuning>("{}").unwrap(), Tuning::default());
+}
+
+/// Checks that a value comes back from each format. The two kinds of `MessagePack` store types,
+/// as postcard does not, and one of them names its fields.
+fn through_each_format<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
+    let stored = (value, AFTER);
+    let loaded: [(T, (u8, u32)); 5] = [
+        postcard::from_bytes(&postcard::to_allocvec(&stored).unwrap()).unwrap(),
+        serde_json::from_str(&serde_json::to_string(&stored).unwrap()).unwrap(),
+        serde_json::from_value(serde_json::to_value(&stored).unwrap()).unwrap(),
+        rmp_serde::from_slice(&rmp_serde::to_vec(&stored).unwrap()).unwrap(),
+        rmp_serde::from_slice(&rmp_serde::to_vec_named(&stored).unwrap()).unwrap(),
+    ];
+    loaded.iter().for_each(|loaded| assert_eq!(loaded, &stored));
+}
+
+#[test]
+fn both_versions_come_back_from_every_kind_of_format() {
+    for tuning in [Tuning::default(), Tuning::celeste_2018(), Tuning::floaty()] {
+        let mut game = Game::tuned(tuning, &[]);
+        through_each_format(tuning);
+        through_each_format(game.controller.clone());
+        through_each_format(game.after("1 J").report);
+        through_each_format(game.controller);
+    }
+}
+
+#[test]
+fn only_what_is_new_makes_a_version_2() {
+    let is_v2 = |json: String| json.starts_with(r#"{"versioned":{"v2":"#);
+    assert!(!is_v2(serde_json::to_string(&Tuning::heavy()).unwrap()));
+    assert!(is_v2(serde_json::to_string(&Tuning::floaty()).unwrap()));
+    let mut game = Game::tuned(Tuning::floaty(), &[]);
+    assert!(!is_v2(serde_json::to_string(&game.controller).unwrap()));
+    game.play("1 J");
+    assert!(is_v2(serde_json::to_string(&game.controller).unwrap()));
+}
+
+#[test]
+fn a_save_that_is_cut_short_is_refused() {
+    let mut game = Game::tuned(Tuning::floaty(), &[]);
+    game.play("1 J");
+    for controller in [Controller::default(), game.controller] {
+        let save = postcard::to_allocvec(&controller).unwrap();
+        assert!(
+            (0..save.len()).all(|end| postcard::from_bytes::<Controller>(&save[..end]).is_err())
+        );
+    }
 }
