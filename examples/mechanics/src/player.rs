@@ -33,7 +33,20 @@ impl Player {
     ///
     /// If that is outside the world.
     pub fn spawn<G>(scene: &mut Scene<G>, feet: Point) -> Result<ActorId, SceneError> {
-        let player = Self::default();
+        Self::spawn_with(scene, feet, Controller::default())
+    }
+
+    /// Adds a player that has this controller, and so its tuning.
+    ///
+    /// # Errors
+    ///
+    /// If `feet` is outside the world.
+    pub fn spawn_with<G>(
+        scene: &mut Scene<G>,
+        feet: Point,
+        controller: Controller,
+    ) -> Result<ActorId, SceneError> {
+        let player = Self { controller, ..Self::default() };
         scene.spawn_actor(player.controller.actor(feet).with_layer(PLAYER).pusher(), player)
     }
 

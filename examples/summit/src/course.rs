@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use pixelstep::controller::Tuning;
 use pixelstep::level::{self, Level, LoadError, Rules, SpawnError};
 use pixelstep::prelude::*;
 
@@ -16,6 +17,7 @@ pub struct Course {
     /// The walls of every room, so that a player in a doorway meets those on both sides.
     walls: CollisionSystem,
     start: usize,
+    tuning: Tuning,
     warnings: Vec<String>,
     files: Vec<PathBuf>,
 }
@@ -29,7 +31,7 @@ pub struct Room {
     pub hint: String,
     /// The pixels that it covers.
     pub bounds: Rect,
-    /// How many dashes the player has in it.
+    /// How many dashes the player has in it. One means as many as the tuning gives.
     pub dashes: u8,
     /// What it holds besides walls. Whatever is fixed to a block comes after that block.
     pub things: Vec<Thing>,
@@ -83,6 +85,7 @@ impl Course {
             rooms: Vec::new(),
             walls: CollisionSystem::new(),
             start: sources.iter().position(|&room| std::ptr::eq(room, first)).unwrap_or(0),
+            tuning: Tuning::default(),
             warnings: level.warnings().iter().map(ToString::to_string).collect(),
             files: level.files().to_vec(),
         };
@@ -114,6 +117,26 @@ impl Course {
             });
         }
         Ok(course)
+    }
+
+    /// Returns the same course, for a player with another tuning.
+    #[must_use]
+    pub fn with_tuning(self, tuning: Tuning) -> Self {
+        Self { tuning, ..self }
+    }
+
+    /// How the player moves, unless a room says otherwise.
+    pub fn tuning(&self) -> &Tuning {
+        &self.tuning
+    }
+
+    /// The tuning for one of its rooms.
+    pub(crate) fn tuning_in(&self, room: usize) -> Tuning {
+        let (mut tuning, room) = (self.tuning, &self.rooms[room]);
+        if room.dashes != 1 {
+            tuning.dash.charges = room.dashes;
+        }
+        tuning
     }
 
     /// Its rooms, in the order of the file.

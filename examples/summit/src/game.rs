@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use mechanics::Player;
-use pixelstep::controller::Bounce;
+use pixelstep::controller::{Bounce, Controller, Tuning};
 use pixelstep::prelude::*;
 
 use crate::{Course, Kind, Room, props};
@@ -122,7 +122,8 @@ impl Game {
         let feet = start.point(Anchor::Bottom);
         let mut scene = Scene::with_world(Ledger::default(), course.walls().clone());
         let mut game = Self {
-            player: Player::spawn(&mut scene, feet).expect(CHECKED),
+            player: Player::spawn_with(&mut scene, feet, Controller::new(course.tuning_in(room)))
+                .expect(CHECKED),
             course: Arc::new(course),
             scene,
             room,
@@ -235,13 +236,26 @@ impl Game {
             props::furnish(cx, room)
         });
         furnished.expect(CHECKED).expect(CHECKED);
-        let dashes = room.dashes;
-        let player = self.player_mut();
-        player.is_carrying = false;
-        player.controller.tuning_mut().dash.charges = dashes;
-        player.controller.set_dashes(dashes);
-        player.controller.refill();
         self.room = index;
+        self.player_mut().is_carrying = false;
+        self.apply_tuning();
+    }
+
+    /// Changes how the player moves, from now on and in every room. It stays where it is.
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.course = Arc::new(Course::clone(&self.course).with_tuning(tuning));
+        self.apply_tuning();
+    }
+
+    fn apply_tuning(&mut self) {
+        let tuning = self.course.tuning_in(self.room);
+        let controller = &mut self.player_mut().controller;
+        // Copies of a game share their tuning until it is changed.
+        if *controller.tuning() != tuning {
+            *controller.tuning_mut() = tuning;
+        }
+        controller.set_dashes(tuning.dash.charges);
+        controller.refill();
     }
 
     fn player_mut(&mut self) -> &mut Player {

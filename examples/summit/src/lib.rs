@@ -25,6 +25,7 @@ mod session;
 mod solver;
 mod thing;
 mod tracer;
+pub mod tuning;
 
 pub use course::{Course, CourseError, Room};
 pub use game::{Cue, Game, Ledger, Pause};

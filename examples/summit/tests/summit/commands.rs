@@ -14,6 +14,7 @@ fn folder(name: &str) -> PathBuf {
         ("no-player.txt", "..G\n###\n"),
         ("no-goal.txt", "..P\n###\n"),
         ("shut.txt", "....###\n.P..#G#\n#######\n"),
+        ("quick.toml", "\u{feff}[dash]\r\nspeed = 300\r\n"),
         ("typo.txt", "3,R\n2,Q\n"),
         ("broken.ldtk", "{\"levels\": ["),
     ];
@@ -57,6 +58,16 @@ fn options_go_on_either_side_of_the_command_and_the_last_one_counts() {
         "replay --level shut.txt dash.txt --level gap.txt --csv",
     ] {
         assert_eq!(summit(&folder, arguments), expected, "{arguments}");
+    }
+}
+
+#[test]
+fn the_tuning_is_a_preset_or_a_file() {
+    let folder = folder("tuning");
+    for (tuning, expected) in [("quick.toml", "\n5,17,16,300,0,dash"), ("heavy", ",25,0,normal")] {
+        let arguments = format!("replay dash.txt --level gap.txt --csv --tuning {tuning}");
+        let (status, csv, _) = summit(&folder, &arguments);
+        assert!(status == 0 && csv.contains(expected), "{csv}");
     }
 }
 
@@ -124,6 +135,8 @@ fn a_bad_file_or_argument_is_named_and_exits_with_2() {
         ("--berries", "--berries goes only with solve"),
         ("replay dash.txt --gif out.gif --frames 99..", "the inputs end at 16"),
         ("replay dash.txt --seed 1", "--seed goes only with solve"),
+        ("replay dash.txt --tuning celeste", "the presets are default, celeste-2018"),
+        ("solve --tuning typo.txt", "line 1: "),
         ("solve --csv", "--csv goes only with replay"),
         ("solve --hold 0", "0 is not in 1..=60"),
         ("solve --level no-goal.txt", "no-goal.txt: there is no goal"),

@@ -5,6 +5,7 @@ mod commands;
 mod levels;
 mod random;
 mod solving;
+mod tunings;
 
 use pixelstep::level::Level;
 use pixelstep::prelude::*;

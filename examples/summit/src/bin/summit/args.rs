@@ -6,11 +6,14 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use pixelstep::Frames;
 use summit::{Course, CourseError, Solver};
+
+use crate::tuning_option::TuningOption;
 
 const MOST_WARNINGS: usize = 8;
 
@@ -38,11 +41,13 @@ pub(crate) struct Arguments {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Print the trace of an input file
+    #[command(display_name = "summit")]
     Replay {
         /// The input file, or - for standard input
         inputs: PathBuf,
     },
     /// Print an input file that reaches the goal
+    #[command(display_name = "summit")]
     Solve,
 }
 
@@ -55,6 +60,10 @@ pub(crate) struct Source {
     /// Start in this room
     #[arg(long, value_name = "NAME")]
     pub(crate) room: Option<String>,
+    /// How the player moves: default, celeste-2018, floaty, heavy, or a TOML file
+    #[arg(long, value_name = "NAME|FILE")]
+    #[arg(value_parser = PathBufValueParser::new().try_map(TuningOption::read))]
+    pub(crate) tuning: Option<TuningOption>,
 }
 
 #[derive(Args)]
@@ -112,7 +121,7 @@ impl Source {
         if let more @ 1.. = course.warnings().len().saturating_sub(MOST_WARNINGS) {
             note!("summit: and {more} more warnings");
         }
-        Ok(course)
+        Ok(course.with_tuning(self.tuning.as_ref().map(|option| option.tuning).unwrap_or_default()))
     }
 
     /// The message for an error, with the name of the file.

@@ -10,6 +10,7 @@ macro_rules! note {
 
 mod args;
 mod film;
+mod tuning_option;
 mod window;
 
 use std::fs::File;

@@ -70,7 +70,8 @@ impl Files {
         };
         let level = self.source.level.iter().map(|path| format!(" --level {path:?}"));
         let room = self.source.room.iter().map(|room| format!(" --room {room:?}"));
-        let options: String = level.chain(room).collect();
+        let tuning = self.source.tuning.iter().map(|option| format!(" --tuning {:?}", option.name));
+        let options: String = level.chain(room).chain(tuning).collect();
         file.write_all(format!("# summit replay {name}{options}\n{inputs}").as_bytes())?;
         Ok(name)
     }
