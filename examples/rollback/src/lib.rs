@@ -15,6 +15,6 @@ pub use bot::play_offline;
 pub use game::{Game, Input, new_game};
 pub use line::Quality;
 pub use netcode::{Failure, Standing};
-pub use peers::{PeerReport, play_peers};
+pub use peers::{PeerReport, play_peers, play_uneven_peers};
 pub use sabotage::sabotage;
 pub use sync_test::sync_test;

@@ -7,10 +7,10 @@ use std::process::ExitCode;
 use std::str::FromStr;
 
 use lexopt::prelude::*;
-use rollback::{Failure, Quality, new_game, play_peers, sabotage, sync_test};
+use rollback::{Failure, Quality, new_game, play_uneven_peers, sabotage, sync_test};
 
 const USAGE: &str = "usage: rollback sync-test [--frames N] [--seed N] [--sabotage]
-       rollback peers [--frames N] [--seed N] [--sabotage] [--delay N] [--loss N]
+       rollback peers [--frames N] [--seed N] [--sabotage] [--delay N] [--loss N] [--slow N]
 
   sync-test   GGRS's sync test: every frame is rolled back and played again
   peers       two peer-to-peer sessions, on a bad line in memory
@@ -20,6 +20,7 @@ const USAGE: &str = "usage: rollback sync-test [--frames N] [--seed N] [--sabota
   --sabotage  adds a behaviour that is not deterministic, to be caught
   --delay N   each packet takes N to 2N frames (default 3, at most 60)
   --loss N    N percent of packets are lost (default 10, at most 50)
+  --slow N    the second peer misses N percent of its frames (default 0, at most 50)
 
 The exit status is 0 if all checksums agree, 1 on a desync, and 2 on any other error.";
 
@@ -38,6 +39,7 @@ struct Options {
     seed: u64,
     is_sabotaged: bool,
     quality: Quality,
+    missed_percent: u8,
 }
 
 fn main() -> ExitCode {
@@ -60,7 +62,7 @@ fn main() -> ExitCode {
 }
 
 fn run(
-    &Options { command, frames, seed, is_sabotaged, quality }: &Options,
+    &Options { command, frames, seed, is_sabotaged, quality, missed_percent }: &Options,
 ) -> Result<String, Failure> {
     let mut scene = new_game()?;
     if is_sabotaged {
@@ -69,9 +71,15 @@ fn run(
     if command == Command::SyncTest {
         return Ok(format!("in sync: {}", sync_test(scene, frames, seed)?));
     }
-    let lines = (1..).zip(play_peers(&scene, frames, seed, quality)?).map(|(number, peer)| {
+    let peers = play_uneven_peers(&scene, frames, seed, quality, missed_percent)?;
+    let lines = (1..).zip(peers).map(|(number, peer)| {
         let (rollbacks, lost) = (peer.rollbacks, peer.lost_packets);
-        format!("peer {number}: {} ({rollbacks} rollbacks, {lost} packets lost)", peer.standing)
+        let waited = match peer.waited_frames {
+            0 => String::new(),
+            frames => format!(", waited {frames} frames"),
+        };
+        let standing = peer.standing;
+        format!("peer {number}: {standing} ({rollbacks} rollbacks, {lost} packets lost){waited}")
     });
     Ok(lines.collect::<Vec<_>>().join("\n"))
 }
@@ -87,7 +95,8 @@ fn parse_options() -> Result<Option<Options>, lexopt::Error> {
         None => return Err("a command is missing".into()),
     };
     let quality = Quality { delay: 3, loss: 10 };
-    let mut options = Options { command, frames: 1000, seed: 1, is_sabotaged: false, quality };
+    let mut options =
+        Options { command, frames: 1000, seed: 1, is_sabotaged: false, quality, missed_percent: 0 };
     let has_line = command == Command::Peers;
     while let Some(argument) = parser.next()? {
         match argument {
@@ -98,6 +107,9 @@ fn parse_options() -> Result<Option<Options>, lexopt::Error> {
                 options.quality.delay = number(&mut parser, "delay", 0..=60)?
             }
             Long("loss") if has_line => options.quality.loss = number(&mut parser, "loss", 0..=50)?,
+            Long("slow") if has_line => {
+                options.missed_percent = number(&mut parser, "slow", 0..=50)?
+            }
             Short('h') | Long("help") => return Ok(None),
             other => return Err(other.unexpected()),
         }

@@ -23,6 +23,8 @@ pub struct PeerReport {
     pub rollbacks: u32,
     /// How many of its packets the line lost.
     pub lost_packets: u32,
+    /// How many frames it sat out on GGRS's advice, so that the other peer could catch up.
+    pub waited_frames: u32,
 }
 
 /// Plays seeded inputs between two peers, each of which knows only its own player's.
@@ -36,21 +38,43 @@ pub fn play_peers(
     seed: u64,
     quality: Quality,
 ) -> Result<[PeerReport; 2], Failure> {
+    play_uneven_peers(scene, frames, seed, quality, 0)
+}
+
+/// [`play_peers`], with a second peer whose machine misses `missed_percent` of its frames, up to 99.
+///
+/// # Errors
+///
+/// [`Failure::Desync`] if their checksums differ, on the way or at the end.
+pub fn play_uneven_peers(
+    scene: &Scene<Game>,
+    frames: u32,
+    seed: u64,
+    quality: Quality,
+    missed_percent: u8,
+) -> Result<[PeerReport; 2], Failure> {
     let line = Rc::new(RefCell::new(Line::new(quality, seed)));
     let join = |player| Peer::new(scene.clone(), Socket { line: line.clone(), player }, frames);
     let mut peers = [join(0)?, join(1)?];
+    let mut slow_clock = 0;
     while !peers.iter().all(Peer::is_done) {
         line.borrow_mut().tick();
-        peers.iter_mut().try_for_each(|peer| peer.tick(seed))?;
+        peers[0].tick(seed)?;
+        slow_clock += 100 - missed_percent.min(99);
+        if slow_clock >= 100 {
+            slow_clock -= 100;
+            peers[1].tick(seed)?;
+        }
         if line.borrow().is_silent() {
             // Both wait for something that was lost, and GGRS resends by the clock.
             thread::sleep(Duration::from_millis(1));
         }
     }
-    let [first, second] = peers.map(|Peer { standing, rollbacks, player, .. }| PeerReport {
-        standing,
-        rollbacks,
-        lost_packets: line.borrow().lost[player],
+    let [first, second] = peers.map(|peer| PeerReport {
+        standing: peer.standing,
+        rollbacks: peer.rollbacks,
+        lost_packets: line.borrow().lost[peer.player],
+        waited_frames: peer.waited_frames,
     });
     if first.standing == second.standing {
         Ok([first, second])
@@ -67,6 +91,9 @@ struct Peer {
     /// At `last_frame`, as it was last played.
     standing: Standing,
     rollbacks: u32,
+    /// What is left of GGRS's latest advice to wait.
+    frames_to_wait: u32,
+    waited_frames: u32,
 }
 
 impl Peer {
@@ -79,7 +106,16 @@ impl Peer {
             .add_player(PlayerType::Remote(other), other)?
             .start_p2p_session(socket)?;
         let standing = Standing::of(&scene)?;
-        Ok(Self { player, session, scene, last_frame, standing, rollbacks: 0 })
+        Ok(Self {
+            player,
+            session,
+            scene,
+            last_frame,
+            standing,
+            rollbacks: 0,
+            frames_to_wait: 0,
+            waited_frames: 0,
+        })
     }
 
     /// One turn of a game's main loop.
@@ -91,10 +127,17 @@ impl Peer {
                 GgrsEvent::Disconnected { .. } => {
                     return Err(Failure::Other("the peers lost each other".into()));
                 }
+                GgrsEvent::WaitRecommendation { skip_frames } => self.frames_to_wait = skip_frames,
                 _ => {}
             }
         }
         if self.session.current_state() != SessionState::Running {
+            return Ok(());
+        }
+        // A peer that stays ahead has to guess more of the other's input, and rolls back further.
+        if self.frames_to_wait > 0 {
+            self.frames_to_wait -= 1;
+            self.waited_frames += 1;
             return Ok(());
         }
         let input = bot::input(seed, self.player, self.scene.world().frame());

@@ -3,7 +3,9 @@
 use std::process::Command;
 
 use pixelstep::StateError;
-use rollback::{Failure, Quality, new_game, play_offline, play_peers, sabotage, sync_test};
+use rollback::{
+    Failure, Quality, new_game, play_offline, play_peers, play_uneven_peers, sabotage, sync_test,
+};
 
 const BAD_LINE: Quality = Quality { delay: 3, loss: 15 };
 
@@ -22,6 +24,16 @@ fn two_peers_on_a_bad_line_end_where_an_offline_game_does() {
         assert_eq!(peer.standing, offline);
         assert!(peer.rollbacks > 50 && peer.lost_packets > 50, "{peer:?}");
     }
+}
+
+#[test]
+fn a_peer_that_runs_ahead_waits_for_the_slow_one() {
+    let game = new_game().unwrap();
+    let offline = play_offline(game.clone(), 1000, 1).unwrap();
+    let good_line = Quality { delay: 0, loss: 0 };
+    let [fast, slow] = play_uneven_peers(&game, 1000, 1, good_line, 25).unwrap();
+    assert_eq!([fast.standing, slow.standing], [offline; 2]);
+    assert!(fast.waited_frames > 0 && slow.waited_frames == 0, "{fast:?} {slow:?}");
 }
 
 #[test]
@@ -77,6 +89,7 @@ fn bad_arguments_are_named() {
         ("sync-test --frames 3000000000", "\"3000000000\""),
         ("sync-test --loss 5", "--loss"),
         ("peers --loss 100", "0 to 50"),
+        ("peers --slow 100", "--slow"),
     ] {
         let (status, report) = run(arguments);
         assert_eq!(status, Some(2), "{arguments}");
