@@ -104,6 +104,16 @@ impl Rules {
         self
     }
 
+    /// Returns the collision layers that every body is put on.
+    pub fn collision_layer(&self) -> Layers {
+        self.collision_layer
+    }
+
+    /// Returns the tag that every body is given.
+    pub fn tag(&self) -> Tag {
+        self.tag
+    }
+
     /// What an IntGrid value becomes, for a level that another importer has read. `name` is the
     /// value's name, or empty. The layer is judged as if it were the only one of its room.
     ///
