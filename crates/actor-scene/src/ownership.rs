@@ -61,6 +61,7 @@ impl<G> Runtime<G> {
     }
 
     /// Whether what the scene knows about this handle has been overtaken by a new world.
+    #[cfg(feature = "serde")]
     pub(crate) fn is_outdated(&self, id: BodyId) -> bool {
         self.has_new_world() && !self.ownership.covers(id, &self.world)
     }

@@ -1,4 +1,5 @@
 use pixelstep::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::DASHING;
 
@@ -10,7 +11,7 @@ const TOP_SPEED: Fx = Fx::ratio(240, 60);
 const RETURN_SPEED: Fx = Fx::ONE;
 
 /// A block that charges at whoever dashes into it, until it meets a wall. Then it goes home.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ChargingBlock {
     home: Point,
     /// The way that it charges, and the frames since it was hit.
@@ -39,13 +40,13 @@ impl<G> SolidBehavior<G> for ChargingBlock {
 
     fn update(&mut self, cx: &mut SolidCx<G>) {
         let Some((dir, mut clock)) = self.anger else {
-            cx.body().stopping().move_towards(self.home.into(), RETURN_SPEED);
+            cx.stopping().move_towards(self.home.into(), RETURN_SPEED);
             return;
         };
         clock += 1;
         if (WIND_UP..WIND_UP + CHARGE).contains(&clock) {
             let speed = TOP_SPEED.min(ACCELERATION * (clock - WIND_UP) as i32);
-            if cx.body().stopping().move_by(Vec2::from(dir) * speed).hit.is_some() {
+            if cx.stopping().move_by(Vec2::from(dir) * speed).hit.is_some() {
                 clock = WIND_UP + CHARGE;
             }
         }

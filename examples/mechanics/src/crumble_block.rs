@@ -1,10 +1,11 @@
 use pixelstep::prelude::*;
+use serde::{Deserialize, Serialize};
 
 const WARNING: Frames = 30;
 const ABSENCE: Frames = 120;
 
 /// A block that gives way soon after it is ridden, and comes back once its place is clear.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CrumbleBlock {
     /// Nobody has ridden it since it came.
     #[default]

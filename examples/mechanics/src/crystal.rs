@@ -1,5 +1,6 @@
 use pixelstep::controller::State;
 use pixelstep::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::Player;
 
@@ -10,7 +11,7 @@ const TOP_SPEED: Fx = Fx::ratio(200, 60);
 const FRICTION: Fx = Fx::ratio(800, 60 * 60);
 
 /// Something to carry while grab is held. Letting go throws it, or drops it if down is held.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Crystal {
     /// Pixels a frame.
     speed: Vec2,
@@ -49,7 +50,7 @@ impl Crystal {
         // So it sets out from the carrier, who is on the right side of any wall.
         cx.place(Rect::anchored(Anchor::Bottom, hands.point(Anchor::Bottom), size).position())
             .ok()?;
-        if cx.body().nudge(size.w.max(size.h)).is_ok() {
+        if cx.nudge(size.w.max(size.h)).is_ok() {
             cx.move_to(overhead.position().into());
         }
         self.speed = if input.y() > 0 { Vec2::ZERO } else { Vec2::new(THROW.x * facing, THROW.y) };

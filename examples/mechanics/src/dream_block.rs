@@ -1,5 +1,6 @@
 use pixelstep::controller::{PlayerCx, Response, State};
 use pixelstep::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::DREAM;
 
@@ -9,7 +10,7 @@ pub const DREAM_DASH: State = State::Ghost(0);
 /// A block that is solid, except to a dash: that goes right through it, and is given back.
 ///
 /// The block is only a solid on its own layer. The rest is a state of the player's.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct DreamBlock;
 
 impl DreamBlock {

@@ -1,4 +1,5 @@
 use pixelstep::prelude::*;
+use serde::{Deserialize, Serialize};
 
 const WARNING: Frames = 20;
 const GRAVITY: Fx = Fx::ratio(500, 60 * 60);
@@ -7,7 +8,7 @@ const TOP_SPEED: Fx = Fx::ratio(160, 60);
 /// A block that shakes when ridden, and then falls until it meets the ground.
 ///
 /// Whatever is [attached](SceneCx::attach) to it, such as [`Spikes`](crate::Spikes), comes along.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FallingBlock {
     /// Nobody has ridden it yet.
     #[default]
@@ -28,12 +29,12 @@ impl<G> SolidBehavior<G> for FallingBlock {
             Self::Shaking(left) => Self::Shaking(left - 1),
             Self::Falling(speed) => {
                 let speed = speed.approach(TOP_SPEED, GRAVITY);
-                match cx.body().stopping().move_y(speed).hit {
+                match cx.stopping().move_y(speed).hit {
                     Some(_) => Self::Landed,
                     None => Self::Falling(speed),
                 }
             }
-            Self::Landed if cx.body_ref().probe(Dir::Down, 1).is_none() => Self::Falling(Fx::ZERO),
+            Self::Landed if cx.probe(Dir::Down, 1).is_none() => Self::Falling(Fx::ZERO),
             still => still,
         };
     }

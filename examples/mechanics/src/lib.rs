@@ -21,6 +21,7 @@ mod charging_block;
 mod conveyor;
 mod crumble_block;
 mod crystal;
+mod door;
 mod dream_block;
 mod falling_block;
 mod player;
@@ -34,6 +35,7 @@ pub use charging_block::ChargingBlock;
 pub use conveyor::Conveyor;
 pub use crumble_block::CrumbleBlock;
 pub use crystal::Crystal;
+pub use door::{Door, Rooms};
 pub use dream_block::{DREAM_DASH, DreamBlock};
 pub use falling_block::FallingBlock;
 pub use player::Player;
@@ -50,3 +52,18 @@ pub const HAZARD: Layers = Layers(1 << 3);
 
 /// The player's tag during a dash.
 pub const DASHING: Tag = Tag(1);
+
+/// Lists the recipes so that a scene with them can be saved. Call it from [`SavedGame::behaviors`].
+/// A game that has [`Rooms`] lists [`Door`] itself.
+pub fn list_behaviors<G>(roster: &mut impl Roster<G>) {
+    roster.actor::<Crystal>("crystal");
+    roster.actor::<Player>("player");
+    roster.solid::<ChargingBlock>("charging block");
+    roster.solid::<Conveyor>("conveyor");
+    roster.solid::<CrumbleBlock>("crumble block");
+    roster.solid::<DreamBlock>("dream block");
+    roster.solid::<FallingBlock>("falling block");
+    roster.solid::<ZipMover>("zip mover");
+    roster.trigger::<Spikes>("spikes");
+    roster.trigger::<Wind>("wind");
+}

@@ -1,5 +1,6 @@
 use pixelstep::controller::{Controller, Extension, PlayerCx, Report, Response, State};
 use pixelstep::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{DASHING, PLAYER, dream_block, spikes};
 
@@ -12,7 +13,7 @@ const HANDWORK: Buttons = Buttons::GRAB
     .with(Buttons::CROUCH_DASH_2);
 
 /// The controller as a behaviour, with the little that the other mechanics need to know of it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Player {
     /// How it moves.
     pub controller: Controller,

@@ -1,10 +1,11 @@
 use pixelstep::controller::PlayerCx;
 use pixelstep::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{HAZARD, PLAYER, Player};
 
 /// Spikes that point this way. They spare a player who moves the way they point.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Spikes(pub Dir);
 
 impl Spikes {

@@ -1,9 +1,10 @@
 use pixelstep::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// A block that rushes to its target when ridden, and creeps back.
 ///
 /// It needs no code to launch a jumper: riders learn its movement as their lift speed.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ZipMover {
     /// Where its top left corner rests.
     pub home: Point,
