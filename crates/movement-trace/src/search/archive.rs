@@ -6,8 +6,8 @@ use std::collections::HashMap;
 
 use actor_core::Point;
 
-use super::dice::Dice;
 use super::queue::Queue;
+use super::rng::Rng;
 use super::trail::Mark;
 
 /// States with the same niche count as alike.
@@ -87,14 +87,14 @@ impl<G: Clone> Archive<G> {
     }
 
     /// The slot to try next. Three rules share the turns, as each has a trap that the others avoid.
-    pub(super) fn choose(&mut self, dice: &mut Dice) -> usize {
-        let favoured = match dice.below(8) {
+    pub(super) fn choose(&mut self, rng: &mut Rng) -> usize {
+        let favoured = match rng.below(8) {
             // Best first.
             0 | 1 => self.slots_by_distance.take_turn(DISTANCE_TOLL),
             // New places, however many situations the old ones have.
             2 => self.cells_by_tries.take_turn(1).map(|cell| {
                 let slots = &self.cells[cell];
-                slots[dice.index(slots.len())]
+                slots[rng.index(slots.len())]
             }),
             _ => None,
         };
@@ -102,18 +102,18 @@ impl<G: Clone> Archive<G> {
         favoured.or_else(|| self.slots_by_tries.take_turn(1)).unwrap_or(0)
     }
 
-    /// One of the states of a slot.
-    pub(super) fn state(&self, slot: usize, dice: &mut Dice) -> &State<G> {
-        let Slot { earliest, recent, .. } = &self.slots[slot];
-        recent.as_ref().filter(|_| dice.one_in(2)).unwrap_or(earliest)
+    /// One of the states of a slot, or the start if that slot has been given up.
+    pub(super) fn state(&self, slot: usize, rng: &mut Rng) -> &State<G> {
+        let Slot { earliest, recent, .. } = self.slots.get(slot).unwrap_or(&self.slots[0]);
+        recent.as_ref().filter(|_| rng.one_in(2)).unwrap_or(earliest)
     }
 
     /// Whether a state of this niche and age is worth cloning, and for where.
-    pub(super) fn vacancy(&self, niche: Niche, age: u64, dice: &mut Dice) -> Option<Vacancy> {
+    pub(super) fn vacancy(&self, niche: Niche, age: u64, rng: &mut Rng) -> Option<Vacancy> {
         match self.slot_of.get(&niche) {
             None => Some(Vacancy::New(niche)),
             Some(&slot) if age < self.slots[slot].earliest.age => Some(Vacancy::Earliest(slot)),
-            Some(&slot) => dice.one_in(RECENT_ODDS).then_some(Vacancy::Recent(slot)),
+            Some(&slot) => rng.one_in(RECENT_ODDS).then_some(Vacancy::Recent(slot)),
         }
     }
 
@@ -122,7 +122,7 @@ impl<G: Clone> Archive<G> {
         vacancy: Vacancy,
         state: &State<G>,
         distance: Option<u32>,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) {
         match vacancy {
             Vacancy::Earliest(slot) => self.slots[slot].earliest.clone_from(state),
@@ -131,7 +131,7 @@ impl<G: Clone> Archive<G> {
                 none => *none = Some(state.clone()),
             },
             Vacancy::New(niche) => {
-                let slot = self.store(Slot { niche, earliest: state.clone(), recent: None }, dice);
+                let slot = self.store(Slot { niche, earliest: state.clone(), recent: None }, rng);
                 self.slots_by_tries.set(slot, 0);
                 if let Some(distance) = distance {
                     self.slots_by_distance.set(slot, distance.into());
@@ -140,12 +140,40 @@ impl<G: Clone> Archive<G> {
         }
     }
 
-    fn store(&mut self, slot: Slot<G>, dice: &mut Dice) -> usize {
+    /// The marks of all its states.
+    pub(super) fn marks(&mut self) -> Vec<&mut Mark> {
+        let states = self
+            .slots
+            .iter_mut()
+            .flat_map(|slot| slot.recent.iter_mut().chain([&mut slot.earliest]));
+        states.map(|state| &mut state.mark).collect()
+    }
+
+    /// Keeps at most this many slots from now on, though never fewer than two.
+    pub(super) fn shrink(&mut self, slots: usize, rng: &mut Rng) {
+        self.capacity = self.capacity.min(slots.max(2));
+        while self.slots.len() > self.capacity {
+            let (freed, last) = (self.evict(rng), self.slots.len() - 1);
+            self.slots_by_tries.remove(freed);
+            self.slots_by_distance.remove(freed);
+            self.slots.swap_remove(freed);
+            // The last slot now has the index of the freed one.
+            if let Some(&Slot { niche, .. }) = self.slots.get(freed) {
+                self.slot_of.insert(niche, freed);
+                let neighbours = &mut self.cells[self.cell_of[&niche.cell]];
+                neighbours.iter_mut().filter(|slot| **slot == last).for_each(|slot| *slot = freed);
+                self.slots_by_tries.rename(last, freed);
+                self.slots_by_distance.rename(last, freed);
+            }
+        }
+    }
+
+    fn store(&mut self, slot: Slot<G>, rng: &mut Rng) -> usize {
         let (niche, mut index) = (slot.niche, self.slots.len());
         if index < self.capacity {
             self.slots.push(slot);
         } else {
-            index = self.evict(dice);
+            index = self.evict(rng);
             self.slots[index] = slot;
         }
         self.slot_of.insert(niche, index);
@@ -161,9 +189,9 @@ impl<G: Clone> Archive<G> {
     }
 
     /// Frees a slot of a crowded cell, where it is missed the least.
-    fn evict(&mut self, dice: &mut Dice) -> usize {
+    fn evict(&mut self, rng: &mut Rng) -> usize {
         let cell_of = |slot: usize| self.cell_of[&self.slots[slot].niche.cell];
-        let sample = (0..4).map(|_| 1 + dice.index(self.slots.len() - 1));
+        let sample = (0..4).map(|_| 1 + rng.index(self.slots.len() - 1));
         let slot = sample.max_by_key(|&slot| self.cells[cell_of(slot)].len()).unwrap_or(1);
         let cell = cell_of(slot);
         self.slot_of.remove(&self.slots[slot].niche);

@@ -3,7 +3,7 @@
 use actor_core::{Frames, Point};
 
 use super::archive::{Archive, Niche, State, Vacancy};
-use super::dice::Dice;
+use super::rng::Rng;
 use super::settings::Verdict;
 use super::trail::{Leg, Mark, Trail};
 use super::{NoRoute, Progress, Search, StopReason};
@@ -15,6 +15,8 @@ const WAIT_ODDS: u32 = 16;
 const LONGEST_WAIT: Frames = 180;
 /// How many frames the heading looks back. A slow body does not move on every frame.
 const HEADING_FRAMES: usize = 3;
+/// A trail with fewer legs than this is not worth compacting.
+const SHORT_TRAIL: usize = 4096;
 
 pub(super) struct Explorer<'s, 'a, G, I> {
     search: &'s mut Search<'a, G, I>,
@@ -23,7 +25,11 @@ pub(super) struct Explorer<'s, 'a, G, I> {
     trail: Trail,
     /// The length of the trail up to the last leg that an archived state needs.
     trail_in_use: usize,
-    dice: Dice,
+    /// The length of the trail after it was last compacted.
+    live_legs: usize,
+    /// The size of the largest game that was archived. A slot that held it keeps its memory.
+    largest_game: u64,
+    rng: Rng,
     progress: Progress,
 }
 
@@ -32,7 +38,7 @@ struct Run<G> {
     state: State<G>,
     origin: usize,
     /// The last few positions, oldest first.
-    wake: [Point; HEADING_FRAMES],
+    recent: [Point; HEADING_FRAMES],
     niche: Option<Niche>,
 }
 
@@ -43,7 +49,9 @@ impl<'s, 'a, G: Clone, I: Clone> Explorer<'s, 'a, G, I> {
             archive: Archive::new(search.max_states),
             trail: Trail::default(),
             trail_in_use: 0,
-            dice: Dice(search.seed),
+            live_legs: 0,
+            largest_game: 0,
+            rng: Rng(search.seed),
             progress: Progress { budget: search.budget, ..Progress::default() },
             search,
         }
@@ -54,7 +62,7 @@ impl<'s, 'a, G: Clone, I: Clone> Explorer<'s, 'a, G, I> {
         let position = (self.search.position)(start);
         let state = State { game: start.clone(), mark: None, age: 0 };
         self.keep(Vacancy::New(self.niche(start, position, position)), &state);
-        let mut run = Run { state, origin: 0, wake: [position; HEADING_FRAMES], niche: None };
+        let mut run = Run { state, origin: 0, recent: [position; HEADING_FRAMES], niche: None };
 
         let interval = (self.progress.budget / 100).max(1);
         let mut next_report = interval;
@@ -62,7 +70,7 @@ impl<'s, 'a, G: Clone, I: Clone> Explorer<'s, 'a, G, I> {
             if let Some(end) = self.try_once(&mut run) {
                 return Ok((self.trail.choices(end), self.progress));
             }
-            self.trail.truncate(self.trail_in_use);
+            self.tidy_trail();
             if self.progress.played >= next_report {
                 next_report = (self.progress.played / interval + 1).saturating_mul(interval);
                 if (self.search.listener)(self.progress).is_break() {
@@ -71,6 +79,16 @@ impl<'s, 'a, G: Clone, I: Clone> Explorer<'s, 'a, G, I> {
             }
         }
         Err(NoRoute { reason: StopReason::BudgetSpent, progress: self.progress })
+    }
+
+    /// Forgets the legs that no archived state needs: at once for the last run, and now and then
+    /// for the states that have been replaced.
+    fn tidy_trail(&mut self) {
+        self.trail.truncate(self.trail_in_use);
+        if self.trail.len() > SHORT_TRAIL.max(2 * self.live_legs) {
+            self.trail.compact(self.archive.marks());
+            (self.live_legs, self.trail_in_use) = (self.trail.len(), self.trail.len());
+        }
     }
 
     /// Plays one run, and gives its end if that is the goal.
@@ -91,35 +109,35 @@ impl<'s, 'a, G: Clone, I: Clone> Explorer<'s, 'a, G, I> {
 
     /// Starts `run` afresh, from an archived state.
     fn set_out(&mut self, run: &mut Run<G>) {
-        let mut origin = self.archive.choose(&mut self.dice);
-        let mut state = self.archive.state(origin, &mut self.dice);
+        let mut origin = self.archive.choose(&mut self.rng);
+        let mut state = self.archive.state(origin, &mut self.rng);
         // The farthest states are often past saving, as in a jump that falls short. What can be
         // done better came a little before them.
-        if self.dice.one_in(3) {
-            let legs = 1 + self.dice.index(8);
+        if self.rng.one_in(3) {
+            let legs = 1 + self.rng.index(8);
             origin = self.trail.back_from(state.mark).take(legs).last().map_or(0, |leg| leg.origin);
-            state = self.archive.state(origin, &mut self.dice);
+            state = self.archive.state(origin, &mut self.rng);
         }
         run.state.clone_from(state);
-        run.wake = [(self.search.position)(&state.game); HEADING_FRAMES];
+        run.recent = [(self.search.position)(&state.game); HEADING_FRAMES];
         (run.origin, run.niche) = (origin, None);
     }
 
     /// The first hold of a run. It often goes on with the input that is `held`, since letting go
     /// ends a jump or a grip.
     fn opening(&mut self, held: usize) -> (usize, Frames) {
-        if self.dice.one_in(WAIT_ODDS) {
-            let choice = if self.dice.one_in(2) { held } else { 0 };
-            return (choice, 1 + self.dice.below(LONGEST_WAIT));
+        if self.rng.one_in(WAIT_ODDS) {
+            let choice = if self.rng.one_in(2) { held } else { 0 };
+            return (choice, 1 + self.rng.below(LONGEST_WAIT));
         }
         let (choice, frames) = self.any_hold();
-        (if self.dice.one_in(3) { held } else { choice }, frames)
+        (if self.rng.one_in(3) { held } else { choice }, frames)
     }
 
     /// Any input, for up to 32 frames, and more often for few.
     fn any_hold(&mut self) -> (usize, Frames) {
-        let longest = 4 << self.dice.below(4);
-        (self.dice.index(self.search.inputs.len()), 1 + self.dice.below(longest))
+        let longest = 4 << self.rng.below(4);
+        (self.rng.index(self.search.inputs.len()), 1 + self.rng.below(longest))
     }
 
     /// Plays one leg. Running out of budget ends the run as a loss does.
@@ -145,15 +163,15 @@ impl<'s, 'a, G: Clone, I: Clone> Explorer<'s, 'a, G, I> {
     /// Shows the archive the run's state, if it has entered a niche or ends a leg.
     fn offer(&mut self, run: &mut Run<G>, leg: Leg, ends_leg: bool) {
         let State { game, age, .. } = &run.state;
-        let (position, before) = ((self.search.position)(game), run.wake[0]);
-        run.wake.rotate_left(1);
-        run.wake[HEADING_FRAMES - 1] = position;
+        let (position, before) = ((self.search.position)(game), run.recent[0]);
+        run.recent.rotate_left(1);
+        run.recent[HEADING_FRAMES - 1] = position;
         if !leg.frames.is_multiple_of(self.search.min_hold) {
             return;
         }
         let niche = self.niche(game, position, before);
         if (run.niche.replace(niche) != Some(niche) || ends_leg)
-            && let Some(vacancy) = self.archive.vacancy(niche, *age, &mut self.dice)
+            && let Some(vacancy) = self.archive.vacancy(niche, *age, &mut self.rng)
         {
             run.state.mark = self.trail.add(leg);
             self.keep(vacancy, &run.state);
@@ -162,7 +180,12 @@ impl<'s, 'a, G: Clone, I: Clone> Explorer<'s, 'a, G, I> {
 
     fn keep(&mut self, vacancy: Vacancy, state: &State<G>) {
         let distance = self.search.distance.as_ref().map(|distance| distance(&state.game));
-        self.archive.fill(vacancy, state, distance, &mut self.dice);
+        self.archive.fill(vacancy, state, distance, &mut self.rng);
+        if let Some(memory) = &self.search.memory {
+            self.largest_game = self.largest_game.max((memory.size_of)(&state.game));
+            let slots = memory.slots(self.largest_game, self.archive.cells(), self.live_legs);
+            self.archive.shrink(slots, &mut self.rng);
+        }
         self.trail_in_use = self.trail.len();
         self.progress.cells = self.archive.cells();
         self.progress.closest = self.progress.closest.into_iter().chain(distance).min();

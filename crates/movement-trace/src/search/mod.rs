@@ -6,10 +6,12 @@
 //! counts, so a detour is as welcome as the direct way. The route is then shortened.
 
 mod archive;
-mod dice;
 mod explore;
+mod failures;
+mod memory;
 mod outcome;
 mod queue;
+mod rng;
 mod settings;
 mod shorten;
 mod trail;

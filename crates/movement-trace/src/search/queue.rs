@@ -25,6 +25,15 @@ impl Queue {
         }
     }
 
+    /// Gives the place of `old` in the queue, if it has one, to `new`.
+    pub(super) fn rename(&mut self, old: usize, new: usize) {
+        if let Some(&cost) = self.costs.get(old)
+            && self.order.remove(&(cost, Reverse(old)))
+        {
+            self.set(new, cost);
+        }
+    }
+
     /// The one whose turn it is, which costs `toll` more from now on.
     pub(super) fn take_turn(&mut self, toll: u64) -> Option<usize> {
         let &(cost, Reverse(index)) = self.order.first()?;

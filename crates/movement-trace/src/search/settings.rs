@@ -4,10 +4,11 @@ use std::ops::ControlFlow;
 use actor_core::{Frames, Pixels, Point};
 
 use super::explore::Explorer;
+use super::memory::MemoryBudget;
 use super::shorten::shorten;
 use super::{NoRoute, Progress, Route, StopReason};
 
-type Question<'a, G, Answer> = Box<dyn Fn(&G) -> Answer + 'a>;
+pub(super) type Question<'a, G, Answer> = Box<dyn Fn(&G) -> Answer + 'a>;
 type Step<'a, G, I> = Box<dyn Fn(&mut G, I) + 'a>;
 type Listener<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 
@@ -18,8 +19,9 @@ type Listener<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 /// `clone_from`, so a game that implements that to reuse its memory is searched faster.
 ///
 /// ```
-/// use actor_core::Point;
-/// use movement_trace::Search;
+/// # mod pixelstep { pub use {actor_core::Point, movement_trace as trace}; }
+/// use pixelstep::Point;
+/// use pixelstep::trace::Search;
 ///
 /// // The door at 40 opens only for one who has fetched the key at -30.
 /// #[derive(Clone, Default)]
@@ -49,6 +51,7 @@ pub struct Search<'a, G, I> {
     pub(super) cell_size: Pixels,
     pub(super) min_hold: Frames,
     pub(super) max_states: usize,
+    pub(super) memory: Option<MemoryBudget<'a, G>>,
     pub(super) seed: u64,
 }
 
@@ -75,6 +78,7 @@ impl<'a, G: Clone, I: Clone> Search<'a, G, I> {
             cell_size: 8,
             min_hold: 1,
             max_states: 50_000,
+            memory: None,
             seed: 0,
         }
     }
@@ -131,9 +135,21 @@ impl<'a, G: Clone, I: Clone> Search<'a, G, I> {
         self
     }
 
-    /// The most clones of the game to keep, which bounds memory: 50,000 by default, and at least 16.
+    /// The most clones of the game to keep: 50,000 by default, and at least 16. To set the limit in
+    /// bytes, use [`memory`](Self::memory).
     pub fn max_states(mut self, states: usize) -> Self {
         self.max_states = states.max(16);
+        self
+    }
+
+    /// Keeps the search within about `bytes` of memory, by keeping fewer clones of the game when
+    /// they are large. It always keeps at least four. Shortening the route takes up to 20 MB.
+    ///
+    /// `size_of` estimates the bytes of one clone, without what clones share, such as tiles. For a
+    /// scene, allow 8,000 bytes and 500 more for each body. The route is the same on every machine
+    /// if the estimate is, so count bodies rather than use `std::mem::size_of`.
+    pub fn memory(mut self, bytes: u64, size_of: impl Fn(&G) -> u64 + 'a) -> Self {
+        self.memory = Some(MemoryBudget { bytes, size_of: Box::new(size_of) });
         self
     }
 
@@ -194,6 +210,7 @@ impl<G, I> fmt::Debug for Search<'_, G, I> {
             .field("cell_size", &self.cell_size)
             .field("min_hold", &self.min_hold)
             .field("max_states", &self.max_states)
+            .field("memory", &self.memory.as_ref().map(|memory| memory.bytes))
             .field("seed", &self.seed)
             .finish_non_exhaustive()
     }

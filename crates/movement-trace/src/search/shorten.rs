@@ -1,6 +1,7 @@
 //! Takes the dithering out of a route that random play found.
 
 use super::Search;
+use super::failures::Failures;
 use super::settings::Verdict;
 
 /// The most frames to play for each frame of the route as it was found.
@@ -16,8 +17,19 @@ pub(super) fn shorten<G: Clone, I: Clone>(
     budget: u64,
 ) -> Option<Vec<usize>> {
     let allowance = budget.min(route.len() as u64 * EFFORT);
-    let mut editor = Editor { search, start, goal, route, allowance: u64::MAX };
-    if editor.frames_to_goal(start, &editor.route.clone())? != editor.route.len() {
+    let (game, trial, failures) = (start.clone(), start.clone(), Failures::default());
+    let mut editor = Editor {
+        search,
+        start,
+        goal,
+        route,
+        game,
+        played: 0,
+        trial,
+        failures,
+        allowance: u64::MAX,
+    };
+    if editor.frames_to_goal(0, &editor.route.clone())? != editor.route.len() {
         return None;
     }
     editor.allowance = allowance;
@@ -30,7 +42,14 @@ struct Editor<'s, 'a, G, I> {
     start: &'s G,
     goal: &'s dyn Fn(&G) -> bool,
     route: Vec<usize>,
-    /// Frames left to play.
+    /// The game after the first `played` frames of the route.
+    game: G,
+    played: usize,
+    /// The game that a changed route is tried on. It is kept for the sake of its memory.
+    trial: G,
+    failures: Failures,
+    /// Frames left to play. Those that are known without playing count too, so that remembering
+    /// them changes no route.
     allowance: u64,
 }
 
@@ -51,52 +70,68 @@ impl<G: Clone, I: Clone> Editor<'_, '_, G, I> {
         }
     }
 
-    /// At every `stride` frames, lets `edit` propose a new rest of the route, and takes each one
-    /// that still reaches the goal.
+    /// At every `stride` frames, lets `edit` propose a route that differs from there on, and takes
+    /// each one that still reaches the goal.
     fn sweep(&mut self, stride: usize, edit: impl Fn(&[usize], usize) -> Option<Vec<usize>>) {
-        let (mut game, mut at) = (self.start.clone(), 0);
-        loop {
-            while let Some(rest) = edit(&self.route, at)
-                && let Some(frames) = self.frames_to_goal(&game, &rest)
+        self.game.clone_from(self.start);
+        self.played = 0;
+        for at in (0..).step_by(stride) {
+            while let Some(mut route) = edit(&self.route, at)
+                && let Some(frames) = self.frames_to_goal(at, &route)
             {
-                self.route.splice(at.., rest.into_iter().take(frames));
+                route.truncate(frames);
+                self.route = route;
             }
             if at + stride >= self.route.len() || self.allowance < stride as u64 {
                 return;
             }
             self.allowance -= stride as u64;
-            for &choice in &self.route[at..at + stride] {
-                self.search.play(&mut game, choice, self.goal);
-            }
-            at += stride;
         }
     }
 
-    fn frames_to_goal(&mut self, from: &G, choices: &[usize]) -> Option<usize> {
-        let mut game = from.clone();
-        for (frames, &choice) in (1..).zip(choices) {
+    /// How many frames of `route` it takes to win. Its first `at` are those of the present route.
+    fn frames_to_goal(&mut self, at: usize, route: &[usize]) -> Option<usize> {
+        if let Some(frames) = self.failures.known(route) {
+            self.allowance = self.allowance.saturating_sub(frames.saturating_sub(at) as u64);
+            return None;
+        } else if self.allowance == 0 {
+            return None;
+        }
+        for &choice in &route[self.played..at] {
+            self.search.play(&mut self.game, choice, self.goal);
+        }
+        self.played = at;
+        self.trial.clone_from(&self.game);
+        for (frames, &choice) in (at + 1..).zip(&route[at..]) {
             self.allowance = self.allowance.checked_sub(1)?;
-            match self.search.play(&mut game, choice, self.goal) {
+            match self.search.play(&mut self.trial, choice, self.goal) {
                 Verdict::Playing => {}
                 Verdict::Won => return Some(frames),
-                Verdict::Lost => return None,
+                Verdict::Lost => {
+                    self.failures.add(&route[..frames], true);
+                    return None;
+                }
             }
         }
+        self.failures.add(route, false);
         None
     }
 }
 
-/// The rest of the route from `at`, without its first `frames`.
+/// The route without the `frames` frames from `at` on.
 fn cut(route: &[usize], at: usize, frames: usize) -> Option<Vec<usize>> {
-    route.get(at + frames..).map(<[usize]>::to_vec)
+    Some([&route[..at], route.get(at + frames..)?].concat())
 }
 
-/// The rest of the route from `at`, where the input changes, with that change left out.
+/// The route with its change of input at `at` left out, if it has one there.
 fn prolong_previous(route: &[usize], at: usize) -> Option<Vec<usize>> {
     let (previous, next) = (route[at.checked_sub(1)?], route[at]);
     (previous != next).then(|| {
-        let mut rest = route[at..].to_vec();
-        rest.iter_mut().take_while(|choice| **choice == next).for_each(|choice| *choice = previous);
-        rest
+        let mut route = route.to_vec();
+        route[at..]
+            .iter_mut()
+            .take_while(|choice| **choice == next)
+            .for_each(|choice| *choice = previous);
+        route
     })
 }

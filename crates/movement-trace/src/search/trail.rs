@@ -42,6 +42,27 @@ impl Trail {
         choices
     }
 
+    /// Drops every leg that none of `marks` leads back through, and updates the marks.
+    pub(super) fn compact(&mut self, mut marks: Vec<&mut Mark>) {
+        let mut is_used = vec![false; self.legs.len()];
+        marks.iter().filter_map(|mark| **mark).for_each(|index| is_used[index] = true);
+        // A leg comes after the one that it continues, so one pass each way is enough.
+        for (index, leg) in self.legs.iter().enumerate().rev() {
+            if let (true, Some(earlier)) = (is_used[index], leg.after) {
+                is_used[earlier] = true;
+            }
+        }
+        let (mut new_index, mut kept) = (Vec::with_capacity(self.legs.len()), 0);
+        self.legs.retain_mut(|leg| {
+            let stays = is_used[new_index.len()];
+            leg.after = leg.after.map(|earlier| new_index[earlier]);
+            new_index.push(kept);
+            kept += usize::from(stays);
+            stays
+        });
+        marks.iter_mut().for_each(|mark| **mark = mark.map(|index| new_index[index]));
+    }
+
     pub(super) fn len(&self) -> usize {
         self.legs.len()
     }

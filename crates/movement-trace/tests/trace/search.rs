@@ -163,3 +163,54 @@ fn clones_that_share_state_are_caught() {
     let failure = search.find(&Rc::default(), |shared| shared.get() == 500).unwrap_err();
     assert_eq!(failure.reason, StopReason::NotDeterministic);
 }
+
+/// A game that counts how many copies of it there are.
+#[derive(Clone)]
+struct Counted(Game, Rc<()>);
+
+#[test]
+fn a_memory_budget_bounds_the_clones_as_they_grow() {
+    const MB: u64 = 1 << 20;
+    let (start, most) = (Counted(Game::new(DETOUR), Rc::new(())), Cell::new(0));
+    // The game is twice as large in the left half of the room, which it reaches later.
+    let size = |game: &Counted| if game.0.feet().x < 100 { 2 * MB } else { MB };
+    let step = |game: &mut Counted, buttons| {
+        game.0.step(buttons);
+        most.set(most.get().max(Rc::strong_count(&game.1)));
+    };
+    let inputs =
+        [Buttons::NONE, Buttons::LEFT, Buttons::RIGHT].map(|side| [side, side | Buttons::JUMP]);
+    let mut search = Search::new(inputs.concat(), step, |game| game.0.feet())
+        .memory(100 * MB, size)
+        .budget(100_000);
+    let clones = Cell::new(0);
+    let failure = search.find(&start, |game| {
+        clones.set(Rc::strong_count(&game.1));
+        false
+    });
+    assert_eq!(failure.unwrap_err().reason, StopReason::BudgetSpent);
+    assert!((51..=100).contains(&most.get()), "{}", most.get());
+    assert!((24..=50).contains(&clones.get()), "{}", clones.get());
+}
+
+#[test]
+fn a_small_memory_still_finds_the_way() {
+    solve(
+        DETOUR,
+        brief().memory(80_000_000, |game| 50_000 + game.feet().x.abs_diff(230) as u64 * 200),
+    );
+    assert!(walk(&[0, 1]).memory(0, |_| u64::MAX).find(&0, |&x| x == 9).is_ok());
+}
+
+#[test]
+fn a_cut_that_has_failed_is_not_played_again() {
+    let steps = Cell::new(0);
+    let step = |x: &mut i32, ()| {
+        steps.set(steps.get() + 1);
+        *x += 1;
+    };
+    let route = Search::new([()], step, |&x| Point::new(x, 0)).find(&0, |&x| x == 300).unwrap();
+    // Every cut of one long hold is the start of the same route.
+    assert_eq!(route.inputs.len(), 300);
+    assert!(steps.get() - route.progress.played < 3000, "{}", steps.get());
+}

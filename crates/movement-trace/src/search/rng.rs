@@ -1,7 +1,7 @@
 /// The `SplitMix64` generator. It lives here so that no upgrade of a dependency changes a route.
-pub(super) struct Dice(pub u64);
+pub(super) struct Rng(pub u64);
 
-impl Dice {
+impl Rng {
     /// A number in `0..limit`, or 0 if that is empty.
     pub(super) fn below(&mut self, limit: u32) -> u32 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
