@@ -1,14 +1,15 @@
 //! Tools for testing how a platformer moves.
 //!
-//! - A [`Trace`] records bodies frame by frame, as text for a snapshot test or as CSV.
-//! - A [`Picture`] draws it as ASCII, as SVG or, with the `gif` feature, as an animation.
+//! - A [`Trace`] records bodies frame by frame. It prints as [`Text`] or as CSV.
+//! - [`assert_trace!`] makes it a snapshot test, which explains a failure with a [`Comparison`].
+//! - A [`Picture`] draws it as ASCII, SVG, a web page or, with the `gif` feature, an animation.
 //! - [`Inputs`] reads and writes input files such as `12,R,J`.
 //! - A [`Search`] finds inputs that beat a room.
 //!
 //! ```
-//! use actor_core::{Actor, Rect, Solid, fx};
-//! use collision_system::CollisionSystem;
-//! use movement_trace::Trace;
+//! # mod pixelstep { pub use {actor_core::*, collision_system::CollisionSystem, movement_trace as trace}; }
+//! use pixelstep::trace::Trace;
+//! use pixelstep::{Actor, CollisionSystem, Rect, Solid, fx};
 //!
 //! let mut world = CollisionSystem::new();
 //! world.add_solid(Solid::new(Rect::new(0, 12, 32, 8)))?;
@@ -32,19 +33,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod compare;
 mod input;
 #[cfg(feature = "output")]
 mod output;
+mod page;
 mod picture;
 mod plain;
 mod record;
+mod scenery;
 mod search;
+mod snapshot;
+mod text;
 
 #[doc(no_inline)]
 pub use actor_core::Buttons;
+pub use compare::Comparison;
 pub use input::{InputError, InputFile, InputProblem, Inputs, Letters, SkippedLine};
 #[cfg(feature = "output")]
 pub use output::OutputFile;
+#[cfg(feature = "gif")]
+pub use picture::GifWriter;
 pub use picture::Picture;
 pub use record::{Difference, Event, Trace, TraceError, Track};
 pub use search::{NoRoute, Progress, Route, Search, StopReason};
+#[doc(hidden)]
+pub use snapshot::{Mismatch as __Mismatch, Reporter as __Reporter};
+pub use text::{Text, TextError, TextProblem};

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Write};
 
 const LONGEST_QUOTE: usize = 40;
+const LONGEST_CODE: usize = 60;
 
 /// Bytes that are no text become U+FFFD, so that they do no harm in a comment.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -31,6 +32,13 @@ pub(crate) fn quote(text: &str) -> String {
 /// A user's text, with line breaks and other control characters spelled out.
 pub(crate) struct OneLine<'a>(pub &'a str);
 
+impl<'a> OneLine<'a> {
+    /// The text as it is displayed. Most text needs no copy.
+    pub(crate) fn text(&self) -> Cow<'a, str> {
+        if self.0.contains(needs_escape) { self.to_string().into() } else { self.0.into() }
+    }
+}
+
 impl fmt::Display for OneLine<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.0.contains(needs_escape) {
@@ -46,4 +54,28 @@ impl fmt::Display for OneLine<'_> {
 fn needs_escape(c: char) -> bool {
     // XML has no way to hold the last two.
     c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}')
+}
+
+/// A user's name or value within a sentence: on one line, in backticks, and cut if it is long.
+pub(crate) struct Code<'a>(pub &'a str);
+
+impl fmt::Display for Code<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = OneLine(self.0).text();
+        match text.char_indices().nth(LONGEST_CODE) {
+            Some((cut, _)) => write!(f, "`{}...`", &text[..cut]),
+            None => write!(f, "`{text}`"),
+        }
+    }
+}
+
+/// Whether the text is a plain decimal number, such as `12` or `-0.25`.
+pub(crate) fn is_number(text: &str) -> bool {
+    let unsigned = text.strip_prefix('-').unwrap_or(text);
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
+    is_digits(whole) && is_digits(fraction)
+}
+
+pub(crate) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -99,8 +99,7 @@ pub(super) fn is_gap(c: char) -> bool {
 }
 
 fn repeat_count(text: &str) -> Result<u32, InputProblem> {
-    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    match is_number.then(|| text.parse().unwrap_or(u32::MAX)) {
+    match plain::is_digits(text).then(|| text.parse().unwrap_or(u32::MAX)) {
         None | Some(0) => Err(InputProblem::NotARepeatCount(quote(text))),
         Some(count) => Ok(count),
     }

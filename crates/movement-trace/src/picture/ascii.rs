@@ -5,7 +5,7 @@ use collision_system::Tile;
 
 use super::{Picture, path};
 use crate::plain::OneLine;
-use crate::record::Role;
+use crate::scenery::Role;
 
 const MOST_CHARS: Pixels = 512;
 

@@ -4,7 +4,7 @@ use actor_core::{Dir, Frames, Pixels, Rect, Tag};
 
 use super::Picture;
 use super::palette::{self, Rgb};
-use crate::record::Role;
+use crate::scenery::{Piece, Role};
 
 /// The thickness of a one-way's face.
 const FACE: Pixels = 2;
@@ -18,9 +18,17 @@ pub(super) struct Figure {
 impl Picture<'_> {
     /// The scenery that shows in `view`, back to front.
     pub(super) fn figures(&self, frame: Frames, view: Rect) -> Vec<Figure> {
-        let props = self.trace.scenery(frame).filter(|prop| prop.bounds.intersects(view));
+        let scenery = &self.trace.scenery;
+        let props =
+            scenery.history.at(frame).into_iter().filter(|prop| prop.bounds.intersects(view));
         let mut figures: Vec<_> = props
-            .flat_map(|prop| prop.parts().map(|(rect, role)| Figure { rect, role, tag: prop.tag }))
+            .flat_map(|prop| {
+                scenery.pieces(&prop).into_iter().map(move |Piece { rect, role }| Figure {
+                    rect,
+                    role,
+                    tag: prop.tag,
+                })
+            })
             .filter(|figure| figure.rect.intersects(view))
             .collect();
         // Triggers go behind, as one may well cover the whole room.
@@ -38,7 +46,7 @@ impl Picture<'_> {
         let patches =
             self.figures(frame, view).into_iter().flat_map(|Figure { rect, role, tag }| {
                 let chosen = self.colors.iter().find(|(other, _)| *other == tag);
-                let color = chosen.map_or(default_color(role), |&(_, color)| color);
+                let color = chosen.map_or(palette::of_role(role), |&(_, color)| color);
                 match role {
                     Role::Tile => [Some((rect, color)), None],
                     Role::OneWay(side) => {
@@ -53,16 +61,6 @@ impl Picture<'_> {
                 }
             });
         patches.flatten().filter_map(move |(rect, color)| Some((rect.overlap(view)?, color)))
-    }
-}
-
-fn default_color(role: Role) -> Rgb {
-    match role {
-        Role::Tile => palette::TILE,
-        Role::OneWay(_) => palette::ONE_WAY,
-        Role::Solid => palette::SOLID,
-        Role::Trigger => palette::TRIGGER,
-        Role::Actor => palette::ACTOR,
     }
 }
 

@@ -1,14 +1,18 @@
-//! Pictures of a trace. All three kinds draw the same list of figures.
+//! Pictures of a trace. All kinds draw the same list of figures.
 
 mod ascii;
 mod figure;
 #[cfg(feature = "gif")]
 mod gif;
-mod palette;
+#[cfg(feature = "gif")]
+mod gif_writer;
+pub(crate) mod palette;
 mod path;
 #[cfg(feature = "gif")]
 mod raster;
 mod settings;
 mod svg;
 
+#[cfg(feature = "gif")]
+pub use gif_writer::GifWriter;
 pub use settings::Picture;

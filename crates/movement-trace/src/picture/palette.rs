@@ -1,17 +1,24 @@
 use std::fmt;
 
-pub(super) type Rgb = [u8; 3];
+use crate::scenery::Role;
 
-pub(super) const BACKGROUND: Rgb = [0x16, 0x19, 0x26];
-pub(super) const TILE: Rgb = [0x3d, 0x45, 0x60];
-pub(super) const SOLID: Rgb = [0x6b, 0x77, 0x9c];
-pub(super) const ONE_WAY: Rgb = [0xb0, 0x8a, 0x62];
-pub(super) const ACTOR: Rgb = [0xa9, 0xb1, 0xc6];
-pub(super) const TRIGGER: Rgb = [0x5f, 0xb8, 0x9a];
+pub(crate) type Rgb = [u8; 3];
+
+pub(crate) const BACKGROUND: Rgb = [0x16, 0x19, 0x26];
 pub(super) const SQUISH: Rgb = [0xff, 0xff, 0xff];
 
+pub(crate) fn of_role(role: Role) -> Rgb {
+    match role {
+        Role::Tile => [0x3d, 0x45, 0x60],
+        Role::OneWay(_) => [0xb0, 0x8a, 0x62],
+        Role::Solid => [0x6b, 0x77, 0x9c],
+        Role::Trigger => [0x5f, 0xb8, 0x9a],
+        Role::Actor => [0xa9, 0xb1, 0xc6],
+    }
+}
+
 /// The colour of the followed body at `index`.
-pub(super) fn followed(index: usize) -> Rgb {
+pub(crate) fn followed(index: usize) -> Rgb {
     const COLORS: [Rgb; 6] = [
         [0xff, 0x7a, 0x59],
         [0x5c, 0xc8, 0xff],
@@ -29,6 +36,6 @@ pub(super) fn faded(color: Rgb, quarters: u16) -> Rgb {
     [0, 1, 2].map(|i| (mix(i) / 4) as u8)
 }
 
-pub(super) fn hex([red, green, blue]: Rgb) -> impl fmt::Display {
+pub(crate) fn hex([red, green, blue]: Rgb) -> impl fmt::Display {
     fmt::from_fn(move |f| write!(f, "#{red:02x}{green:02x}{blue:02x}"))
 }

@@ -3,18 +3,22 @@ use std::ops::RangeInclusive;
 use actor_core::{Anchor, Frames, Pixels, Point};
 
 use crate::Track;
+use crate::record::LONGEST_STEP;
 
-/// A longer step in one frame is taken for a respawn or a teleport, and gets no line.
-const LONGEST_STEP: Pixels = 48;
+/// The longest line that is drawn between two turning points of a short form.
+const LONGEST_GAP: Pixels = 4096;
 
-/// Where the centre of a body went, as lines. No point is the same as the one before it.
+/// Where the centre of a body went, as lines. A teleport gets no line. No point is the same as the one before it.
 pub(super) fn strokes(track: &Track, frames: RangeInclusive<Frames>) -> Vec<Vec<Point>> {
     let mut strokes: Vec<Vec<Point>> = Vec::new();
     let mut before = None;
-    for frame in frames {
-        let now = track.rect(frame).map(|rect| rect.point(Anchor::Center));
+    for (frame, pose) in track.poses.during(frames) {
+        let now = pose.map(|pose| pose.rect(track.anchor).point(Anchor::Center));
         if let Some(point) = now.filter(|_| now != before) {
-            let joins = before.is_some_and(|before| span(point - before) <= LONGEST_STEP);
+            // After frames that were left out, a long step need be no teleport.
+            let most =
+                if *track.omitted.at(frame.saturating_sub(1)) { LONGEST_GAP } else { LONGEST_STEP };
+            let joins = before.is_some_and(|before| span(point - before) <= most);
             match strokes.last_mut() {
                 Some(stroke) if joins => stroke.push(point),
                 _ => strokes.push(vec![point]),

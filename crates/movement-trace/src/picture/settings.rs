@@ -15,12 +15,12 @@ const MOST_MARGIN: Pixels = 512;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Picture<'a> {
-    pub(super) trace: &'a Trace,
-    pub(super) frames: RangeInclusive<Frames>,
+    pub(crate) trace: &'a Trace,
+    pub(crate) frames: RangeInclusive<Frames>,
     view: Option<Rect>,
     pub(super) scale: u16,
     pub(super) char_size: Size,
-    pub(super) colors: Vec<(Tag, Rgb)>,
+    pub(crate) colors: Vec<(Tag, Rgb)>,
 }
 
 impl Trace {
@@ -89,8 +89,8 @@ impl Picture<'_> {
     }
 
     /// The area that the user chose for a frame, if any.
-    pub(super) fn chosen_view(&self, frame: Frames) -> Option<Rect> {
-        self.view.or(self.trace.camera(frame))
+    pub(crate) fn chosen_view(&self, frame: Frames) -> Option<Rect> {
+        self.view.or(*self.trace.camera.at(frame))
     }
 
     pub(super) fn still_view(&self) -> Rect {
@@ -99,12 +99,18 @@ impl Picture<'_> {
     }
 
     /// The paths, and as much as is near them of the room on the frames `rooms`.
-    pub(super) fn whole_view(&self, rooms: RangeInclusive<Frames>) -> Rect {
-        let rects = |frame| self.trace.tracks().iter().filter_map(move |track| track.rect(frame));
-        let paths = self.frames.clone().flat_map(rects).reduce(Rect::union);
-        let near = paths.map_or(Rect::WORLD, |paths| paths.inflated(MOST_MARGIN));
-        let room = rooms.flat_map(|frame| self.trace.scenery(frame)).map(|prop| prop.bounds);
-        let room = room.filter_map(|bounds| bounds.overlap(near));
-        room.chain(paths).reduce(Rect::union).unwrap_or(Rect::new(0, 0, 8, 8))
+    pub(crate) fn whole_view(&self, rooms: RangeInclusive<Frames>) -> Rect {
+        let rects = self.trace.tracks().iter().flat_map(|track| {
+            track
+                .poses
+                .during(self.frames.clone())
+                .filter_map(|(_, pose)| Some(pose.as_ref()?.rect(track.anchor)))
+        });
+        let mut view = rects.reduce(Rect::union);
+        let near = view.map_or(Rect::WORLD, |paths| paths.inflated(MOST_MARGIN));
+        self.trace.scenery.history.play(rooms, |prop| {
+            view = view.into_iter().chain(prop.bounds.overlap(near)).reduce(Rect::union);
+        });
+        view.unwrap_or(Rect::new(0, 0, 8, 8))
     }
 }

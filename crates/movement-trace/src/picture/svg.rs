@@ -78,8 +78,8 @@ impl Picture<'_> {
     ) -> fmt::Result {
         let color = hex(color);
         writeln!(f, r#"<g fill="none" stroke="{color}" stroke-width="0.4">"#)?;
-        if let Some(rect) = self.frames.clone().find_map(|frame| track.rect(frame)) {
-            writeln!(f, "<rect {}/>", place(rect, view))?;
+        if let Some(pose) = track.poses.during(self.frames.clone()).find_map(|(_, pose)| *pose) {
+            writeln!(f, "<rect {}/>", place(pose.rect(track.anchor), view))?;
         }
         for stroke in path::strokes(track, self.frames.clone()) {
             let points = || stroke.iter().map(|&point| point - view.position());
@@ -92,7 +92,11 @@ impl Picture<'_> {
         if let Some(rect) = track.rect(self.last_frame()) {
             writeln!(f, r#"<rect {} fill="{color}" fill-opacity="0.8"/>"#, place(rect, view))?;
         }
-        for (frame, event) in track.events().filter(|(frame, _)| self.frames.contains(frame)) {
+        let events = self
+            .frames
+            .clone()
+            .flat_map(|frame| track.events_on(frame).iter().map(move |event| (frame, event)));
+        for (frame, event) in events {
             // A squish often removes the body before the frame ends.
             let rect = track.rect(frame).or(track.rect(frame.saturating_sub(1)));
             if let (Event::Squish { .. }, Some(rect)) = (event, rect) {

@@ -1,6 +1,8 @@
 //! Reads a world's log and contacts, so that each entry is reported once.
 
-use collision_system::{BodyId, CollisionSystem, Contact, Event as Entry, Phase};
+use std::collections::BTreeMap;
+
+use collision_system::{BodyId, CollisionSystem, Contact, Event as Entry, Hit, Phase, Squish};
 
 use super::Event;
 use super::names::Names;
@@ -40,41 +42,57 @@ impl<'a> News<'a> {
         Self { world, entries: [ended, current], contacts: world.contacts() }
     }
 
-    pub(super) fn about(&self, id: BodyId, names: &Names) -> impl Iterator<Item = Event> {
-        let entries = self.entries.into_iter().flatten();
-        let moves = entries.filter_map(move |entry| self.movement(entry, id, names));
-        moves.chain(self.contacts.iter().filter_map(move |report| contact(report, id, names)))
+    /// The events of each body that `is_followed`.
+    pub(super) fn by_body(
+        &self,
+        names: &Names,
+        is_followed: impl Fn(BodyId) -> bool,
+    ) -> BTreeMap<BodyId, Vec<Event>> {
+        let mut events = BTreeMap::<_, Vec<_>>::new();
+        let mut add = |id: BodyId, event: &dyn Fn() -> Option<Event>| {
+            if let Some(event) = is_followed(id).then(event).flatten() {
+                events.entry(id).or_default().push(event);
+            }
+        };
+        for entry in self.entries.into_iter().flatten() {
+            match *entry {
+                Entry::Hit { body, hit, .. } => add(body, &|| Some(hit_event(hit, names))),
+                Entry::Squish(squish) => {
+                    add(squish.actor.into(), &|| Some(self.squish_event(squish, names)));
+                }
+                _ => {}
+            }
+        }
+        for &Contact { trigger, other, phase, trigger_tag, other_tag, .. } in self.contacts {
+            add(trigger.into(), &|| contact_event(phase, || names.of(Some(other), other_tag)));
+            // Two triggers get a report each, so a trigger reads only its own.
+            if other.as_trigger().is_none() {
+                add(other, &|| {
+                    contact_event(phase, || names.of(Some(trigger.into()), trigger_tag))
+                });
+            }
+        }
+        events
     }
 
-    fn movement(&self, entry: &Entry, id: BodyId, names: &Names) -> Option<Event> {
-        match *entry {
-            Entry::Hit { body, hit, .. } if body == id => Some(Event::Hit {
-                other: names.of(hit.other, hit.tag),
-                tile: hit.tile,
-                dir: hit.dir,
-                moved: hit.moved,
-                left: hit.left,
-            }),
-            Entry::Squish(squish) if squish.actor == id => Some(Event::Squish {
-                pusher: names.in_world(Some(squish.pusher.into()), self.world),
-                blocker: names.in_world(squish.blocker, self.world),
-                dir: squish.dir,
-            }),
-            _ => None,
+    fn squish_event(&self, squish: Squish, names: &Names) -> Event {
+        Event::Squish {
+            pusher: names.in_world(Some(squish.pusher.into()), self.world),
+            blocker: names.in_world(squish.blocker, self.world),
+            dir: squish.dir,
         }
     }
 }
 
-fn contact(report: &Contact, id: BodyId, names: &Names) -> Option<Event> {
-    // Two triggers get a report each, so a trigger reads only its own.
-    let (other, tag) = match id.as_trigger() {
-        Some(trigger) if trigger == report.trigger => (report.other, report.other_tag),
-        None if id == report.other => (report.trigger.into(), report.trigger_tag),
-        _ => return None,
-    };
-    match report.phase {
-        Phase::Begin => Some(Event::Begin { other: names.of(Some(other), tag) }),
+fn hit_event(hit: Hit, names: &Names) -> Event {
+    let Hit { tile, dir, moved, left, .. } = hit;
+    Event::Hit { other: names.of(hit.other, hit.tag), tile, dir, moved, left }
+}
+
+fn contact_event(phase: Phase, other: impl Fn() -> String) -> Option<Event> {
+    match phase {
+        Phase::Begin => Some(Event::Begin { other: other() }),
         Phase::Stay => None,
-        Phase::End => Some(Event::End { other: names.of(Some(other), tag) }),
+        Phase::End => Some(Event::End { other: other() }),
     }
 }

@@ -1,3 +1,4 @@
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use actor_core::{Anchor, Frames, Rect};
@@ -5,26 +6,33 @@ use collision_system::{BodyId, CollisionSystem, Handle};
 
 use super::log::{Bookmark, News};
 use super::names::Names;
-use super::scenery::{Prop, Scenery};
 use super::timeline::Timeline;
 use super::track::Pose;
 use super::{TraceError, Track};
+use crate::scenery::Scenery;
+
+/// Up to this many tracks, each new one takes frame 0 afresh from the whole world.
+const FEW_TRACKS: usize = 64;
 
 /// A recording of chosen bodies, frame by frame, and of the room around them.
 ///
 /// [`follow`](Self::follow) the bodies, and [`record`](Self::record) after each frame. Both take a
-/// world or a scene. Its `Display` is the text for a snapshot test. See the [crate's example](crate).
+/// world or a scene. [`assert_trace!`](crate::assert_trace) makes the trace a snapshot test. Its
+/// `Display` is the default [text](Self::text), and [`parse`](str::parse) reads that back. See the
+/// [crate's example](crate).
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
     anchor: Option<Anchor>,
     frames: Frames,
     tracks: Vec<Track>,
+    /// The index of each track.
+    by_name: BTreeMap<String, usize>,
     /// For each track, the handles followed since the last record. The last is its present body.
     handles: Vec<Vec<BodyId>>,
     names: Names,
     bookmark: Option<Bookmark>,
-    scenery: Scenery,
-    camera: Timeline<Option<Rect>>,
+    pub(crate) scenery: Scenery,
+    pub(crate) camera: Timeline<Option<Rect>>,
 }
 
 impl Trace {
@@ -37,6 +45,13 @@ impl Trace {
     /// feet, which stay put when a player ducks.
     pub fn anchored(anchor: Anchor) -> Self {
         Self { anchor: Some(anchor), ..Self::default() }
+    }
+
+    /// A trace that knows no room, from tracks with different names that end on `frames`.
+    pub(crate) fn from_tracks(tracks: Vec<Track>, frames: Frames) -> Self {
+        let names = tracks.iter().map(|track| track.name().to_owned());
+        let (by_name, handles) = (names.zip(0..).collect(), vec![Vec::new(); tracks.len()]);
+        Self { frames, tracks, by_name, handles, ..Self::default() }
     }
 
     /// Records this body under `name` from now on, and has the world log its hits.
@@ -60,11 +75,14 @@ impl Trace {
             self.handles[index].push(id);
             return Ok(());
         }
-        self.tracks.push(Track::new(name, self.anchor.unwrap_or(Anchor::TopLeft), self.frames));
+        // Only frame 0 is captured on the spot.
+        let first = if self.frames == 0 { 0 } else { self.frames.saturating_add(1) };
+        self.by_name.insert(name.to_owned(), self.tracks.len());
+        self.tracks.push(Track::new(name, self.anchor(), first, self.frames));
         self.handles.push(vec![id]);
         if self.frames == 0 {
             self.bookmark.get_or_insert(Bookmark::at_end(world));
-            self.capture(world);
+            self.capture_start(world, id);
         }
         Ok(())
     }
@@ -88,10 +106,12 @@ impl Trace {
     pub fn record(&mut self, world: &impl AsRef<CollisionSystem>) {
         let world = world.as_ref();
         let news = News::since(self.bookmark.replace(Bookmark::at_end(world)), world);
+        let followed: BTreeSet<_> = self.handles.iter().flatten().copied().collect();
+        let events = news.by_body(&self.names, |id| followed.contains(&id));
         self.frames = self.frames.saturating_add(1);
         for (track, handles) in self.tracks.iter_mut().zip(&mut self.handles) {
-            let events = handles.iter().flat_map(|&id| news.about(id, &self.names));
-            track.events.extend(events.map(|event| (self.frames, event)));
+            let own = handles.iter().filter_map(|id| events.get(id)).flatten();
+            track.events.set(self.frames, own.cloned().collect());
             track.last = self.frames;
             handles.drain(..handles.len().saturating_sub(1));
         }
@@ -129,24 +149,32 @@ impl Trace {
         &self.tracks
     }
 
-    pub(crate) fn scenery(&self, frame: Frames) -> impl Iterator<Item = &Prop> {
-        self.scenery.at(frame)
-    }
-
-    pub(crate) fn camera(&self, frame: Frames) -> Option<Rect> {
-        *self.camera.at(frame)
+    pub(crate) fn anchor(&self) -> Anchor {
+        self.anchor.unwrap_or(Anchor::TopLeft)
     }
 
     fn index_of(&self, name: &str) -> Option<usize> {
-        self.tracks.iter().position(|track| track.name() == name)
+        self.by_name.get(name).copied()
+    }
+
+    /// Brings frame 0 up to date after the body `id` got the last track.
+    fn capture_start(&mut self, world: &CollisionSystem, id: BodyId) {
+        // A capture looks at every body. In a crowd it is taken ever more rarely, so that following
+        // n bodies does not cost n times n.
+        if self.tracks.len() <= FEW_TRACKS || self.tracks.len().is_power_of_two() {
+            self.capture(world);
+        } else if let (Some(track), Ok(body)) = (self.tracks.last_mut(), world.body(id)) {
+            track.poses.set(0, Some(Pose::of(&body, track.anchor)));
+            self.scenery.hide(id);
+        }
     }
 
     fn capture(&mut self, world: &CollisionSystem) {
         for (track, handles) in self.tracks.iter_mut().zip(&self.handles) {
             let body = handles.last().and_then(|&id| world.body(id).ok());
-            track.poses.set(self.frames, body.as_deref().map(Pose::of));
+            track.poses.set(self.frames, body.map(|body| Pose::of(&body, track.anchor)));
         }
-        let is_followed = |id| self.handles.iter().any(|handles| handles.last() == Some(&id));
-        self.scenery.capture(self.frames, world, is_followed);
+        let followed: BTreeSet<_> = self.handles.iter().filter_map(|ids| ids.last()).collect();
+        self.scenery.capture(self.frames, world, |id| followed.contains(&id));
     }
 }

@@ -1,8 +1,8 @@
 use std::io::ErrorKind;
 
-use actor_core::{Rect, Solid, Tag};
+use actor_core::{Rect, Size, Solid, Tag};
 use collision_system::CollisionSystem;
-use movement_trace::{Picture, Trace};
+use movement_trace::{GifWriter, Picture, Trace};
 
 use crate::workshop;
 
@@ -89,4 +89,14 @@ fn more_colours_than_a_palette_holds_are_approximated() {
 fn a_failed_write_is_reported() {
     let error = workshop::trace().picture().write_gif(&mut [0; 64][..]).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::WriteZero);
+}
+
+#[test]
+fn a_writer_refuses_what_a_gif_cannot_hold() {
+    let new = |w, h, scale| GifWriter::new(std::io::sink(), Size::new(w, h), scale);
+    assert!(new(0, 1, 1).is_err() && new(1, 1, 0).is_err() && new(40_000, 1, 2).is_err());
+    let mut gif = new(2, 1, 1).unwrap();
+    assert_eq!(gif.add(0, &[[0; 3]]).unwrap_err().to_string(), "1 pixels are no image of 2x1");
+    gif.add(4, &[[0; 3]; 2]).unwrap();
+    assert_eq!(gif.add(3, &[[0; 3]; 2]).unwrap_err().to_string(), "frame 3 is before frame 4");
 }

@@ -2,10 +2,16 @@
 
 #[cfg(feature = "gif")]
 mod animation;
+mod asserting;
+mod comparing;
+mod costs;
 mod input_files;
+#[cfg(feature = "output")]
+mod output;
 mod pictures;
 mod platformer;
 mod recording;
 mod search;
 mod tables;
+mod texts;
 mod workshop;

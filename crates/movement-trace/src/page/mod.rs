@@ -1,0 +1,60 @@
+//! A page that plays a trace in a browser. It is one file, and loads nothing.
+
+mod data;
+mod json;
+
+use crate::compare::BodyChanges;
+use crate::{Comparison, Picture, Trace};
+
+impl Picture<'_> {
+    /// The picture as a self-contained web page, which plays the frames and shows each body's
+    /// values and events.
+    #[must_use]
+    pub fn to_html(&self) -> String {
+        let bodies: Vec<_> =
+            self.trace.tracks().iter().map(|track| BodyChanges::alone(None, Some(track))).collect();
+        html(&data::Page {
+            picture: self,
+            frames: self.frames.clone(),
+            bodies: &bodies,
+            summary: None,
+        })
+    }
+}
+
+impl Comparison<'_> {
+    /// A self-contained web page that plays the new run, with the old one as a ghost beside it.
+    ///
+    /// It shows the room of the new run, or else that of the old. Two traces that were read from
+    /// text have no room, and show as their paths.
+    #[must_use]
+    pub fn to_html(&self) -> String {
+        self.page(if self.new.scenery.history.is_empty() { self.old } else { self.new })
+    }
+
+    /// The page, with the room and the anchor of `room`.
+    pub(crate) fn page(&self, room: &Trace) -> String {
+        html(&data::Page {
+            picture: &room.picture(),
+            frames: 0..=self.old.frames().max(self.new.frames()),
+            bodies: &self.bodies,
+            summary: Some(&self.summary()),
+        })
+    }
+}
+
+fn html(page: &data::Page<'_>) -> String {
+    let scripts = [
+        include_str!("decode.js"),
+        include_str!("stage.js"),
+        include_str!("timeline.js"),
+        include_str!("panel.js"),
+        include_str!("main.js"),
+    ];
+    format!(
+        include_str!("page.html"),
+        style = include_str!("page.css"),
+        data = page.to_json(),
+        script = scripts.concat(),
+    )
+}
