@@ -17,6 +17,7 @@
 //! # Ok::<(), SceneError>(())
 //! ```
 
+mod booster;
 mod charging_block;
 mod conveyor;
 mod crumble_block;
@@ -24,13 +25,18 @@ mod crystal;
 mod door;
 mod dream_block;
 mod falling_block;
+mod feather;
+mod house_rules;
+mod ladder;
 mod player;
 mod spikes;
+mod water;
 mod wind;
 mod zip_mover;
 
 use pixelstep::prelude::*;
 
+pub use booster::{BOOST, Boost, Booster, SQUASH};
 pub use charging_block::ChargingBlock;
 pub use conveyor::Conveyor;
 pub use crumble_block::CrumbleBlock;
@@ -38,8 +44,12 @@ pub use crystal::Crystal;
 pub use door::{Door, Rooms};
 pub use dream_block::{DREAM_DASH, DreamBlock};
 pub use falling_block::FallingBlock;
+pub use feather::{FLY, Feather, Flight};
+pub use house_rules::HouseRules;
+pub use ladder::{Ladder, ON_LADDER};
 pub use player::Player;
 pub use spikes::Spikes;
+pub use water::{SWIM, Water};
 pub use wind::Wind;
 pub use zip_mover::ZipMover;
 
@@ -49,6 +59,10 @@ pub const PLAYER: Layers = Layers(1 << 1);
 pub const DREAM: Layers = Layers(1 << 2);
 /// The layer of spikes.
 pub const HAZARD: Layers = Layers(1 << 3);
+/// The layer of water.
+pub const WATER: Layers = Layers(1 << 4);
+/// The layer of ladders.
+pub const LADDER: Layers = Layers(1 << 5);
 
 /// The player's tag during a dash.
 pub const DASHING: Tag = Tag(1);
@@ -64,6 +78,10 @@ pub fn list_behaviors<G>(roster: &mut impl Roster<G>) {
     roster.solid::<DreamBlock>("dream block");
     roster.solid::<FallingBlock>("falling block");
     roster.solid::<ZipMover>("zip mover");
+    roster.trigger::<Booster>("booster");
+    roster.trigger::<Feather>("feather");
+    roster.trigger::<Ladder>("ladder");
     roster.trigger::<Spikes>("spikes");
+    roster.trigger::<Water>("water");
     roster.trigger::<Wind>("wind");
 }

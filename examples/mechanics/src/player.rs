@@ -1,8 +1,8 @@
-use pixelstep::controller::{Controller, Extension, PlayerCx, Report, Response, State};
+use pixelstep::controller::{Controller, Report, State};
 use pixelstep::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{DASHING, PLAYER, dream_block, spikes};
+use crate::{DASHING, HouseRules, PLAYER};
 
 /// What takes both hands.
 const HANDWORK: Buttons = Buttons::GRAB
@@ -17,6 +17,8 @@ const HANDWORK: Buttons = Buttons::GRAB
 pub struct Player {
     /// How it moves.
     pub controller: Controller,
+    /// The states that the mechanics add to the controller.
+    pub rules: HouseRules,
     /// The buttons of this frame.
     pub input: Buttons,
     /// What it did in this frame.
@@ -77,36 +79,11 @@ impl<G> ActorBehavior<G> for Player {
         if !self.is_dead {
             cx.set_tag(if self.controller.state() == State::Dash { DASHING } else { Tag(0) });
             let input = self.input.without(HANDWORK.when(self.is_carrying));
-            self.report = self.controller.update_with(input, cx.body(), &mut HouseRules);
+            self.report = self.controller.update_with(input, cx.body(), &mut self.rules);
         }
     }
 
     fn on_squish(&mut self, cx: &mut ActorCx<G>, squish: Squish) {
         self.is_dead |= !self.controller.survive_squish(squish, cx.body());
-    }
-}
-
-/// What the mechanics add to the controller.
-struct HouseRules;
-
-impl Extension for HouseRules {
-    fn update(&mut self, player: &mut PlayerCx<'_>) {
-        dream_block::travel(player);
-    }
-
-    fn on_hit(&mut self, player: &mut PlayerCx<'_>, hit: Hit) -> Response {
-        dream_block::try_enter(player, hit)
-    }
-
-    fn may_slide(&self, player: &PlayerCx<'_>) -> bool {
-        !dream_block::is_at(player, Dir::Down.offset(1))
-    }
-
-    fn may_refill(&self, player: &PlayerCx<'_>) -> bool {
-        !spikes::are_at(player, Point::ZERO)
-    }
-
-    fn may_hop(&self, player: &PlayerCx<'_>) -> bool {
-        !spikes::are_at(player, player.facing().dir().offset(2))
     }
 }

@@ -5,6 +5,7 @@ mod crystal;
 mod forces;
 mod hazards;
 mod rooms;
+mod states;
 
 use mechanics::{Door, Player};
 use pixelstep::prelude::*;
