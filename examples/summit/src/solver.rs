@@ -10,6 +10,10 @@ use pixelstep::trace::{Buttons, Inputs, NoRoute, Progress, Search, StopReason};
 
 use crate::{Crate, Game, Kind, Room};
 
+/// More than a copy of a game takes, apart from what copies share.
+const GAME_BYTES: u64 = 8_000;
+const BODY_BYTES: u64 = 500;
+
 /// The settings of a search for a route on which the player never dies.
 #[derive(Clone, Debug)]
 pub struct Solver {
@@ -21,6 +25,8 @@ pub struct Solver {
     pub budget: u64,
     /// Gives up on a room after this long, even with budget left. It never changes a route.
     pub patience: Option<Duration>,
+    /// The most bytes that the search may take for its copies of the game.
+    pub memory: u64,
     /// Picks the random choices.
     pub seed: u64,
 }
@@ -32,6 +38,7 @@ impl Default for Solver {
             hold: 1,
             budget: 12_000_000,
             patience: Some(Duration::from_secs(25)),
+            memory: 300_000_000,
             seed: 0,
         }
     }
@@ -72,34 +79,32 @@ impl Solver {
         mut listener: impl FnMut(Report),
     ) -> Result<Inputs, Unsolved> {
         let mut seen = vec![false; start.course().rooms().len()];
-        let mut legs = vec![(start.clone(), Inputs::new())];
+        let (mut game, mut inputs) = (start.clone(), Inputs::new());
+        // The frame on which each leg starts. Turning back replays the game, so no copy is kept.
+        let mut legs = Vec::new();
         let mut first_failure = None;
-        loop {
-            let (mut game, mut inputs) = legs[legs.len() - 1].clone();
-            if game.finish().is_some() {
-                return Ok(inputs);
-            }
+        while game.finish().is_none() {
             seen[game.room_index()] = true;
-            let room = game.room().name.clone();
             match self.leg(&game, &seen, &mut listener) {
                 Ok(route) => {
+                    legs.push(inputs.len());
                     for buttons in route {
                         game.step(buttons);
                         inputs.push(buttons).expect("no route takes hours");
                     }
-                    legs.push((game, inputs));
                 }
                 Err(cause) => {
+                    let room = &game.room().name;
                     let failure =
                         first_failure.get_or_insert(Unsolved { room: room.clone(), cause });
-                    legs.pop();
-                    if legs.is_empty() {
-                        return Err(failure.clone());
-                    }
-                    listener(Report::TurningBack(&room));
+                    inputs.truncate(legs.pop().ok_or_else(|| failure.clone())?);
+                    listener(Report::TurningBack(room));
+                    game.clone_from(start);
+                    inputs.iter().for_each(|buttons| game.step(buttons));
                 }
             }
         }
+        Ok(inputs)
     }
 
     /// A way from `start` to a goal, or to the ground of a room that is not `seen`.
@@ -136,6 +141,7 @@ impl Solver {
                 berries => distance(game, berries).saturating_add(1000 * berries.len() as u32),
             })
             .budget(self.budget)
+            .memory(self.memory, |game| GAME_BYTES + BODY_BYTES * game.scene().world().len() as u64)
             .min_hold(self.hold)
             .seed(self.seed)
             .on_progress(|progress| {

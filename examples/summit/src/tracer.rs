@@ -1,11 +1,11 @@
 use std::fmt;
 
-use mechanics::DREAM_DASH;
+use mechanics::{DREAM_DASH, Spikes};
 use pixelstep::controller::State;
 use pixelstep::prelude::*;
 use pixelstep::trace::{Buttons, Trace};
 
-use crate::{Game, Pause};
+use crate::{Berry, Crate, Game, Goal, Pause, Refill, Spring};
 
 const NAME: &str = "player";
 
@@ -13,14 +13,26 @@ const NAME: &str = "player";
 ///
 /// Positions are of the player's bottom centre, and speeds are in pixels a second.
 #[derive(Debug)]
-pub struct Tracer(Trace);
+pub struct Tracer {
+    trace: Trace,
+    has_names: bool,
+}
 
 impl Tracer {
-    /// Starts from how the game is now.
+    /// Starts from how the game is now. Events call other bodies by their kind, such as `trigger`.
     pub fn new(game: &mut Game) -> Self {
+        Self::start(game, false)
+    }
+
+    /// Starts a trace whose events say `spikes` or `berry`, and which has a column for the room.
+    pub fn with_names(game: &mut Game) -> Self {
+        Self::start(game, true)
+    }
+
+    fn start(game: &mut Game, has_names: bool) -> Self {
         let (mut trace, player) = (Trace::anchored(Anchor::Bottom), game.player_id());
         trace.follow(game.scene_mut(), NAME, player).expect("the player is never despawned");
-        let mut tracer = Self(trace);
+        let mut tracer = Self { trace, has_names };
         tracer.describe(game);
         tracer
     }
@@ -28,13 +40,18 @@ impl Tracer {
     /// Plays and records one frame.
     pub fn step(&mut self, game: &mut Game, buttons: Buttons) {
         game.step(buttons);
-        self.0.record(game.scene());
+        self.trace.record(game.scene());
         self.describe(game);
+    }
+
+    /// What has been recorded so far.
+    pub fn trace(&self) -> &Trace {
+        &self.trace
     }
 
     /// A header, and a row for each frame.
     pub fn to_csv(&self) -> String {
-        self.0.track(NAME).map(|track| track.to_csv()).unwrap_or_default()
+        self.trace.track(NAME).map(|track| track.to_csv()).unwrap_or_default()
     }
 
     fn describe(&mut self, game: &Game) {
@@ -55,17 +72,31 @@ impl Tracer {
             ("stamina", &Rounded(controller.stamina())),
             ("goal", &u8::from(game.finish().is_some())),
         ];
-        for (column, value) in columns {
-            self.0
+        let room: (_, &dyn fmt::Display) = ("room", &game.room().name);
+        for (column, value) in columns.into_iter().chain(self.has_names.then_some(room)) {
+            self.trace
                 .set(NAME, column, value)
                 .expect("the player is followed, and the column is free");
         }
+        self.trace.look_at(game.room().bounds);
+        if self.has_names {
+            self.name::<Berry>(game, "berry");
+            self.name::<Crate>(game, "crate");
+            self.name::<Goal>(game, "goal");
+            self.name::<Refill>(game, "refill");
+            self.name::<Spikes>(game, "spikes");
+            self.name::<Spring>(game, "spring");
+        }
+    }
+
+    fn name<Behavior: 'static>(&mut self, game: &Game, name: &str) {
+        game.scene().behaviors::<Behavior>().for_each(|(id, _)| self.trace.name(name, id));
     }
 }
 
 impl fmt::Display for Tracer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.trace.fmt(f)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The committed replay of the whole game.
 
-use pixelstep::trace::Inputs;
+use pixelstep::trace::{Inputs, assert_trace};
 use summit::{Kind, Recording, Tracer};
 
 use crate::mountain;
@@ -9,35 +9,21 @@ fn inputs() -> Inputs {
     include_str!("../../assets/climb.txt").parse().unwrap()
 }
 
-/// Every tenth line, and each that has an event. The remainders on them show any drift between.
-fn thinned(trace: &str) -> String {
-    let lines =
-        trace.lines().enumerate().filter(|(index, line)| index % 10 == 0 || line.contains(';'));
-    lines.map(|(_, line)| format!("{line}\n")).collect()
-}
-
 #[test]
 fn the_replay_climbs_through_every_room_to_the_ending() {
-    let (mut game, inputs) = (mountain(None), inputs());
-    let mut frames = inputs.iter();
-    let mut traces = Vec::new();
-    for room in 0..game.course().rooms().len() {
-        let name = game.room().name.to_lowercase();
-        assert_eq!(game.room_index(), room, "the replay is stuck in {name}");
-        let mut tracer = Tracer::new(&mut game);
-        while game.room_index() == room
-            && let Some(buttons) = frames.next()
-        {
-            tracer.step(&mut game, buttons);
-        }
-        assert_eq!(game.deaths(), 0, "the replay dies in {name}");
-        traces.push((format!("{:02}_{name}", room + 1), tracer.to_string()));
+    let mut game = mountain(None);
+    let mut tracer = Tracer::with_names(&mut game);
+    let mut rooms = vec![game.room_index()];
+    for buttons in inputs().iter() {
+        tracer.step(&mut game, buttons);
+        rooms.push(game.room_index());
     }
-    assert!(game.finish().is_some());
+    // The snapshot comes first, since its failure says what went wrong.
+    assert_trace!("climb", tracer.trace().text().short().decimals(3));
+    rooms.dedup();
+    assert_eq!(rooms, Vec::from_iter(0..game.course().rooms().len()));
+    assert_eq!((game.finish().is_some(), game.deaths()), (true, 0));
     assert_eq!(game.scene().game.kept(), game.course().count(Kind::Berry));
-    for (name, trace) in traces {
-        insta::assert_snapshot!(name, thinned(&trace));
-    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod climb;
 mod commands;
 mod levels;
+mod outputs;
 mod random;
 mod solving;
 mod tunings;

@@ -74,7 +74,10 @@ pub(crate) struct Replay {
     /// Also write an animation
     #[arg(long, value_name = "FILE")]
     pub(crate) gif: Option<PathBuf>,
-    /// Animate only these frames
+    /// Also write a web page that plays the trace
+    #[arg(long, value_name = "FILE")]
+    pub(crate) html: Option<PathBuf>,
+    /// Show only these frames in the animation and on the page
     #[arg(long, value_name = "A..B", value_parser = range)]
     pub(crate) frames: Option<RangeInclusive<Frames>>,
 }
@@ -90,6 +93,9 @@ pub(crate) struct Solve {
     /// Play at most N frames for each room, however long that takes
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     budget: Option<u64>,
+    /// Keep the search's copies of the game within this many megabytes [default: 300]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
+    memory: Option<u32>,
     /// Try other random choices
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -103,6 +109,7 @@ impl Solve {
             hold: self.hold.unwrap_or(usual.hold),
             budget: self.budget.unwrap_or(usual.budget),
             patience: usual.patience.filter(|_| self.budget.is_none()),
+            memory: self.memory.map_or(usual.memory, |megabytes| u64::from(megabytes) * 1_000_000),
             seed: self.seed.unwrap_or(usual.seed),
         }
     }
@@ -150,8 +157,11 @@ pub(crate) fn parse() -> Result<Arguments, clap::Error> {
     }
     let arguments = Arguments::from_arg_matches(&matches)?;
     // clap's own `requires` does not see across the name of the command.
-    if arguments.replay.frames.is_some() && arguments.replay.gif.is_none() {
-        return Err(parser.error(ErrorKind::MissingRequiredArgument, "--frames needs --gif"));
+    let Replay { frames, gif, html, .. } = &arguments.replay;
+    if frames.is_some() && gif.is_none() && html.is_none() {
+        return Err(
+            parser.error(ErrorKind::MissingRequiredArgument, "--frames needs --gif or --html")
+        );
     }
     Ok(arguments)
 }
