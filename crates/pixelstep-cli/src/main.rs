@@ -1,5 +1,7 @@
 //! The `pixelstep` command. Each subcommand is a module with its `Args` and a `run` function.
 
+mod diff;
+
 use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -15,11 +17,16 @@ type Outcome = Result<ExitCode, Box<dyn Error>>;
 /// Tools for games that are built on pixelstep.
 #[derive(Parser)]
 #[command(name = "pixelstep", version)]
-enum Command {}
+enum Command {
+    /// Say what changed between two movement traces
+    Diff(diff::Args),
+}
 
 impl Command {
     fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Self::Diff(args) => args.run(),
+        }
     }
 }
 
