@@ -1,13 +1,15 @@
 use crate::kinds::body_kind;
-use crate::{Axis, Body, Fx, Hit, Hits, Obstacles, Pixels, Rect, Rounding, Solid, Vec2};
+use crate::{Axis, Body, Dir, Fx, Hit, Hits, Layers, Obstacles, Pixels, Rect, Rounding, Solid, Vec2};
 
 /// A body that moves one pixel at a time and stops at obstacles: a player, an enemy, a crate.
 ///
-/// Add it to a world, or move it by itself through any [`Obstacles`].
+/// Add it to a world, or move it by itself through any [`Obstacles`]. By itself it only moves
+/// straight and stops: crates, sensing and following the ground need a world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Actor {
     body: Body,
     hurtbox: Option<Rect>,
+    sensed: Layers,
 }
 
 body_kind!(Actor);
@@ -15,7 +17,7 @@ body_kind!(Actor);
 impl Actor {
     /// An actor with that hitbox.
     pub const fn new(hitbox: Rect) -> Self {
-        Self { body: Body::new(hitbox), hurtbox: None }
+        Self { body: Body::new(hitbox), hurtbox: None, sensed: Layers::NONE }
     }
 
     /// Makes it stop, stand on and be stopped by other blocking actors.
@@ -51,6 +53,50 @@ impl Actor {
     pub const fn with_hurtbox(mut self, hurtbox: Rect) -> Self {
         self.hurtbox = Some(hurtbox);
         self
+    }
+
+    /// Puts its ground on that side. See [`Body::gravity`].
+    #[must_use]
+    pub const fn with_gravity(mut self, gravity: Dir) -> Self {
+        self.body.set_gravity(gravity);
+        self
+    }
+
+    /// Lets it rise this many pixels for each sideways pixel. With 1, it walks up slopes of 45
+    /// degrees and kerbs of one pixel.
+    #[must_use]
+    pub const fn with_climb(mut self, pixels: u8) -> Self {
+        self.body.set_climb(pixels);
+        self
+    }
+
+    /// Lets it sink this many pixels for each sideways pixel. With 1, it stays on the ground down
+    /// slopes of 45 degrees.
+    #[must_use]
+    pub const fn with_stick(mut self, pixels: u8) -> Self {
+        self.body.set_stick(pixels);
+        self
+    }
+
+    /// Makes it report the actors on these layers that it overlaps, whatever their masks and its
+    /// own are.
+    #[must_use]
+    pub const fn sensing(mut self, layers: Layers) -> Self {
+        self.sensed = layers;
+        self
+    }
+
+    /// Makes its [`sensing`](Self::sensing) look at the others' hurtboxes. An actor without one is
+    /// judged by its hitbox.
+    #[must_use]
+    pub const fn sensing_hurtboxes(mut self) -> Self {
+        self.body.set_senses_hurtboxes(true);
+        self
+    }
+
+    /// The layers that it is [`sensing`](Self::sensing).
+    pub const fn sensed_layers(&self) -> Layers {
+        self.sensed
     }
 
     /// Its hurtbox, measured from the top left of its hitbox, if it has one.

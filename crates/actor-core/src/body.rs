@@ -2,7 +2,7 @@ use crate::{
     Axis, Collider, Dir, Fx, Hit, Layers, Obstacles, Pixels, Point, Rect, Rounding, Tag, Vec2,
 };
 
-/// Which solids carry an actor. The default is those whose top it stands on.
+/// Which solids carry an actor. By default they are those on the side that its gravity points to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -16,7 +16,8 @@ pub enum Riding {
 }
 
 impl Riding {
-    /// Whatever it stands on.
+    /// Whatever it stands on, while its gravity points down. For any gravity, write
+    /// `Riding::Side(actor.gravity())`.
     pub const FLOOR: Self = Self::Side(Dir::Down);
 }
 
@@ -28,13 +29,16 @@ impl Default for Riding {
 
 /// What actors, solids and triggers are made of: a collider, a remainder and a few switches.
 ///
-/// A switch that has no meaning for a kind of body is ignored.
+/// Each switch names the kind of body that it is meant for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Body {
     collider: Collider,
     remainder: Vec2,
     one_way: Option<Dir>,
     riding: Riding,
+    gravity: Dir,
+    climb: u8,
+    stick: u8,
     switches: u8,
 }
 
@@ -63,6 +67,9 @@ impl Body {
             remainder: Vec2::ZERO,
             one_way: None,
             riding: Riding::FLOOR,
+            gravity: Dir::Down,
+            climb: 0,
+            stick: 0,
             switches: 0,
         };
         body.set_enabled(true);
@@ -82,7 +89,8 @@ impl Body {
         4 => is_pushable, set_pushable;
         /// Whether this actor is dropping through one-ways, which then leave it alone.
         5 => is_dropping, set_dropping;
-        /// Whether this trigger looks at actors' hurtboxes instead of their hitboxes.
+        /// Whether this trigger, or this sensing actor, looks at actors' hurtboxes instead of their
+        /// hitboxes.
         6 => senses_hurtboxes, set_senses_hurtboxes;
     }
 
@@ -160,6 +168,43 @@ impl Body {
     /// Sets [`riding`](Self::riding).
     pub const fn set_riding(&mut self, riding: Riding) {
         self.riding = riding;
+    }
+
+    /// The side on which this actor's ground is. Gravity applies no force.
+    #[inline]
+    pub const fn gravity(&self) -> Dir {
+        self.gravity
+    }
+
+    /// Sets [`gravity`](Self::gravity). An actor that rode what was under it goes on doing so: its
+    /// [`riding`](Self::riding) turns too.
+    pub const fn set_gravity(&mut self, gravity: Dir) {
+        if matches!(self.riding, Riding::Side(side) if side as u8 == self.gravity as u8) {
+            self.riding = Riding::Side(gravity);
+        }
+        self.gravity = gravity;
+    }
+
+    /// How many pixels this actor may rise for each sideways pixel, to get up a slope or a kerb.
+    #[inline]
+    pub const fn climb(&self) -> u8 {
+        self.climb
+    }
+
+    /// Sets [`climb`](Self::climb).
+    pub const fn set_climb(&mut self, pixels: u8) {
+        self.climb = pixels;
+    }
+
+    /// How many pixels this actor may sink for each sideways pixel, to stay on the ground.
+    #[inline]
+    pub const fn stick(&self) -> u8 {
+        self.stick
+    }
+
+    /// Sets [`stick`](Self::stick).
+    pub const fn set_stick(&mut self, pixels: u8) {
+        self.stick = pixels;
     }
 
     /// Whether both are enabled, and each one's mask accepts a layer of the other.

@@ -49,7 +49,7 @@ pub struct Hit<Id> {
     pub dir: Dir,
     /// How far the move got; never negative.
     pub moved: Pixels,
-    /// How far it still had to go; at least 1.
+    /// The same as [`remaining`](Self::remaining), which is the clearer name. This is no direction.
     pub left: Pixels,
 }
 
@@ -64,6 +64,12 @@ impl<Id> Hit<Id> {
             None => Self { other: None, tag: Tag(0), tile: None, dir, moved, left },
         }
     }
+
+    /// How far the move still had to go; at least 1.
+    #[inline]
+    pub const fn remaining(&self) -> Pixels {
+        self.left
+    }
 }
 
 /// What a move on both axes hit.
@@ -73,6 +79,13 @@ pub struct Hits<Id> {
     pub x: Option<Hit<Id>>,
     /// The hit of the vertical part.
     pub y: Option<Hit<Id>>,
+}
+
+/// No hit on either axis.
+impl<Id> Default for Hits<Id> {
+    fn default() -> Self {
+        Self { x: None, y: None }
+    }
 }
 
 impl<Id> Hits<Id> {
