@@ -1,5 +1,7 @@
 use crate::kinds::body_kind;
-use crate::{Axis, Body, Dir, Fx, Hit, Hits, Layers, Obstacles, Pixels, Rect, Rounding, Solid, Vec2};
+use crate::{
+    Axis, Body, Dir, Fx, Hit, Hits, Layers, Obstacles, Pixels, Rect, Rounding, Solid, Vec2,
+};
 
 /// A body that moves one pixel at a time and stops at obstacles: a player, an enemy, a crate.
 ///

@@ -19,6 +19,18 @@ impl Riding {
     /// Whatever it stands on, while its gravity points down. For any gravity, write
     /// `Riding::Side(actor.gravity())`.
     pub const FLOOR: Self = Self::Side(Dir::Down);
+
+    /// The side that it names, and whether one-ways count there. Only for `collision-system`, which
+    /// could not match this type exhaustively.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn side(self) -> Option<(Dir, bool)> {
+        match self {
+            Self::Side(side) => Some((side, true)),
+            Self::SolidSide(side) => Some((side, false)),
+            Self::Nothing => None,
+        }
+    }
 }
 
 impl Default for Riding {

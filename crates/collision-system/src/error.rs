@@ -1,8 +1,9 @@
 use core::fmt;
 
-use actor_core::{Cell, RectError, Size};
+use actor_core::{Axis, Cell, Pixels, Point, RectError, Size};
 
-use crate::{BodyId, BodyKind, SolidId, TileGrid};
+use crate::id::{BodyId, BodyKind, PixelMaskId, SolidId};
+use crate::limits::{MAX_CELLS, MAX_PERIOD, MAX_PIXEL_MASKS, MAX_SHAPED_CELL};
 
 /// Why the world refused a call. A call that is refused changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,7 @@ pub enum Error {
     Rect(RectError),
     /// A side of a grid's cells is less than 1.
     CellSize(Size),
-    /// A grid has no cells, has more than [`TileGrid::MAX_CELLS`], or is wider than the world.
+    /// A grid has no cells, has more than [`MAX_CELLS`](crate::TileGrid::MAX_CELLS), or is wider than the world.
     GridSize {
         /// The columns asked for.
         columns: u32,
@@ -59,6 +60,61 @@ pub enum Error {
         /// The kind that the call needs.
         expected: BodyKind,
     },
+    /// A pixel mask has no pixels, or more than [`MAX_PIXELS`](crate::PixelMask::MAX_PIXELS).
+    MaskSize(Size),
+    /// The rows of a pixel mask differ in length.
+    RaggedMask {
+        /// The first row, counted from 0, that differs from the top one.
+        row: u32,
+        /// Its length.
+        found: u32,
+        /// The top row's length.
+        expected: u32,
+    },
+    /// A character in the rows of a pixel mask is neither `.` nor `#`.
+    UnknownPixel {
+        /// The character.
+        symbol: char,
+        /// Where it is.
+        pixel: Point,
+    },
+    /// A pixel mask, or a moving grid's tiles, would not be the size of their solid or cell.
+    MaskMismatch {
+        /// The size that was given.
+        found: Size,
+        /// The size that it must be.
+        expected: Size,
+    },
+    /// A grid's cells have more than 2²⁰ pixels, so it can have no shaped tile.
+    CellTooLargeToShape(Size),
+    /// A grid has [`MAX_PIXEL_MASKS`](crate::TileGrid::MAX_PIXEL_MASKS) already.
+    TooManyMasks,
+    /// A shaped tile names a pixel mask that was not added to its grid.
+    NoSuchMask(PixelMaskId),
+    /// The call is for a moving grid, and this solid has no tiles.
+    NotAGrid(SolidId),
+    /// The call is for a box or a pixel mask, and this solid is a moving grid.
+    IsAGrid(SolidId),
+    /// A period is not 1 to 2²⁷ pixels, or two periods from the start would leave the world.
+    WrapPeriod {
+        /// The axis that was to wrap.
+        axis: Axis,
+        /// The start that was given.
+        start: Pixels,
+        /// The period that was given.
+        period: Pixels,
+    },
+    /// A rectangle is longer than the period of an axis that wraps.
+    LargerThanPeriod {
+        /// The axis.
+        axis: Axis,
+        /// The rectangle's length on it.
+        length: Pixels,
+        /// The period.
+        period: Pixels,
+    },
+    /// Wrap can only be set while the world has no bodies.
+    WrapAfterBodies,
 }
 
 impl From<RectError> for Error {
@@ -77,14 +133,13 @@ impl fmt::Display for Error {
             }
             Self::GridSize { columns, rows } => write!(
                 f,
-                "a grid of {columns}x{rows} cells is refused: it needs 1 to {} cells, inside the world",
-                TileGrid::MAX_CELLS
+                "a grid of {columns}x{rows} cells is refused: it needs 1 to {MAX_CELLS} cells, inside the world"
             ),
             Self::RaggedGrid { row, found, expected } => {
                 write!(f, "row {row} has {found} tiles, but the top row has {expected}")
             }
             Self::UnknownTile { symbol, cell } => {
-                write!(f, "{symbol:?} at {cell} is no tile: use one of . # ^ v < >")
+                write!(f, "{symbol:?} at {cell} is no tile: use one of . # ^ v < > / \\")
             }
             Self::NoSuchCell(cell) => write!(f, "{cell} is outside the grid"),
             Self::NotAttachable(id) => {
@@ -96,6 +151,37 @@ impl fmt::Display for Error {
             Self::Full(kind) => write!(f, "the world has no handle left for another {kind}"),
             Self::GlobalInUse => f.write_str("this thread's global world is already lent out"),
             Self::WrongKind { body, expected } => write!(f, "{body} is no {expected}"),
+            Self::MaskSize(size) => {
+                write!(f, "a pixel mask of {size} is refused: it needs 1 to {MAX_CELLS} pixels")
+            }
+            Self::RaggedMask { row, found, expected } => {
+                write!(f, "row {row} has {found} pixels, but the top row has {expected}")
+            }
+            Self::UnknownPixel { symbol, pixel } => {
+                write!(f, "{symbol:?} at {pixel} is no pixel: use . or #")
+            }
+            Self::MaskMismatch { found, expected } => {
+                write!(f, "size {found} must be {expected}, since a shape fills its solid or cell")
+            }
+            Self::CellTooLargeToShape(size) => write!(
+                f,
+                "cells of {size} cannot hold shaped tiles: the limit is {MAX_SHAPED_CELL} pixels"
+            ),
+            Self::TooManyMasks => {
+                write!(f, "the grid has {MAX_PIXEL_MASKS} pixel masks, and takes no more")
+            }
+            Self::NoSuchMask(id) => write!(f, "the grid has no pixel mask number {}", id.number()),
+            Self::NotAGrid(id) => write!(f, "{id} is no moving grid, so it has no tiles"),
+            Self::IsAGrid(id) => write!(f, "{id} is a moving grid: change its tiles instead"),
+            Self::WrapPeriod { axis, start, period } => write!(
+                f,
+                "cannot wrap {axis:?} from {start} with a period of {period}: a period is 1 to \
+                 {MAX_PERIOD} pixels, and two of them must fit in the world"
+            ),
+            Self::LargerThanPeriod { axis, length, period } => {
+                write!(f, "{length} pixels along {axis:?} is more than the period, {period}")
+            }
+            Self::WrapAfterBodies => f.write_str("wrap must be set before any body is added"),
         }
     }
 }

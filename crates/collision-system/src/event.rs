@@ -1,9 +1,29 @@
 use core::ops::Deref;
 
-use actor_core::{Dir, Point, Tag};
+use actor_core::{Axis, Cell, Dir, Point, Rect, Tag};
 use tinyvec::TinyVec;
 
-use crate::{ActorId, BodyId, Hit, SolidId};
+use crate::id::{ActorId, BodyId, SolidId};
+
+/// What ended a move early.
+pub type Hit = actor_core::Hit<BodyId>;
+
+/// What a move on both axes hit.
+pub type Hits = actor_core::Hits<BodyId>;
+
+/// A collider that is in the way of a rectangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Overlap {
+    /// The collider.
+    pub other: BodyId,
+    /// Its tag.
+    pub tag: Tag,
+    /// For a grid, the first solid tile in reading order.
+    pub tile: Option<Cell>,
+    /// The smallest rectangle around the pixels shared with the collider, or with that tile.
+    pub rect: Rect,
+}
 
 /// A solid's push that was blocked. The actor stays where it stopped, overlapping the solid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,8 +120,20 @@ pub struct SolidMove {
     /// What stopped it: the edge of the world, or what a [`stopping`](crate::View::stopping) move
     /// met. If both axes were stopped, this is the vertical hit.
     pub hit: Option<Hit>,
+    /// What stopped it on each axis.
+    pub hits: Hits,
     /// Whom it squished.
     pub squishes: Squishes,
+}
+
+impl SolidMove {
+    pub(crate) fn note_hit(&mut self, hit: Hit) {
+        self.hit = Some(hit);
+        match hit.dir.axis() {
+            Axis::X => self.hits.x = Some(hit),
+            Axis::Y => self.hits.y = Some(hit),
+        }
+    }
 }
 
 /// An entry in the world's log of the frame. See [`CollisionSystem::events`](crate::CollisionSystem::events).

@@ -48,6 +48,9 @@ impl BodyId {
     pub(crate) const MAX_SERIAL: u64 = u64::MAX >> (SLOT_BITS + KIND_BITS);
     pub(crate) const SLOTS: usize = 1 << SLOT_BITS;
 
+    /// Sorts after every handle that a world gives. It also fills the unused room of inline lists.
+    pub(crate) const LAST: Self = Self(NonZeroU64::MAX);
+
     /// `None` once serials or slots have run out. Serials start at 1.
     pub(crate) fn new(serial: u64, kind: BodyKind, slot: usize) -> Option<Self> {
         let fits = (1..=Self::MAX_SERIAL).contains(&serial) && slot < Self::SLOTS;
@@ -205,3 +208,31 @@ typed_handle!(ActorId, Actor, as_actor, "an actor");
 typed_handle!(SolidId, Solid, as_solid, "a solid");
 typed_handle!(GridId, Grid, as_grid, "a tile grid");
 typed_handle!(TriggerId, Trigger, as_trigger, "a trigger");
+
+/// Names one of a grid's pixel masks, for its shaped tiles. It means nothing in another grid,
+/// except for the two slopes that every grid has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+pub struct PixelMaskId(u16);
+
+impl PixelMaskId {
+    /// The floor that rises from the bottom left corner of a cell to the top right.
+    pub const SLOPE_UP: Self = Self(0);
+    /// The floor that falls from the top left corner of a cell to the bottom right.
+    pub const SLOPE_DOWN: Self = Self(1);
+    const BUILT_IN: u16 = 2;
+
+    pub(crate) const fn added(index: u16) -> Self {
+        Self(Self::BUILT_IN + index)
+    }
+
+    /// Its place among the masks that were added to the grid; `None` for one that is built in.
+    #[inline]
+    pub(crate) fn added_index(self) -> Option<usize> {
+        self.0.checked_sub(Self::BUILT_IN).map(usize::from)
+    }
+
+    pub(crate) const fn number(self) -> u16 {
+        self.0
+    }
+}

@@ -26,47 +26,54 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-mod attach;
-mod bounds;
-mod contacts;
+// Each layer uses only those above it.
+mod digest;
 mod error;
 mod event;
-#[cfg(feature = "std")]
-mod global;
-mod grid;
 mod id;
+mod limits;
+mod memory;
+
+mod geometry;
+
+mod form;
+
+mod index;
+
+mod bodies;
+
 mod motion;
+
+mod contacts;
 mod query;
-pub mod shapes;
+
 mod state;
-mod store;
-mod system;
+
+mod world;
+
 mod view;
 
-pub use contacts::{Contact, Contacts, ContactsIter, Phase};
+pub mod shapes;
+
+pub use contacts::{Contact, Contacts, ContactsIter, Phase, Touch};
 pub use error::Error;
 #[doc(hidden)]
 pub use event::Bookmark;
-pub use event::{Event, SolidMove, Squish, Squishes, SquishesIter};
-#[cfg(feature = "std")]
-pub use global::with_global;
-pub use grid::{Tile, TileGrid};
-pub use id::{ActorId, BodyId, BodyKind, GridId, Handle, SolidId, TriggerId};
-pub use motion::RideRule;
-pub use query::{CastHit, Filter, Overlap};
-#[cfg(feature = "serde")]
-pub use state::{ChecksumError, LoadError, checksum_of};
+pub use event::{Event, Hit, Hits, Overlap, SolidMove, Squish, Squishes, SquishesIter};
+pub use form::{Part, PixelMask, Tile, TileGrid};
+pub use geometry::Wrap;
+pub use id::{ActorId, BodyId, BodyKind, GridId, Handle, PixelMaskId, SolidId, TriggerId};
+pub use motion::{Correction, NoRoom};
+pub use query::{CastHit, Filter};
 #[cfg(feature = "serde")]
 #[doc(hidden)]
-pub use state::{OwedHook, Versioned};
-pub use system::CollisionSystem;
+pub use state::Versioned;
+#[cfg(feature = "serde")]
+pub use state::{ChecksumError, LoadError, checksum_of};
 pub use view::{
-    ActorMut, ActorRef, BodyMut, BodyRef, Correction, GridMut, GridRef, NoRoom, SolidMut, SolidRef,
+    ActorMut, ActorRef, BodyMut, BodyRef, GridMut, GridRef, RideRule, SolidMut, SolidRef,
     TriggerMut, TriggerRef, View,
 };
-
-/// What ended a move early.
-pub type Hit = actor_core::Hit<BodyId>;
-
-/// What a move on both axes hit.
-pub type Hits = actor_core::Hits<BodyId>;
+pub use world::CollisionSystem;
+#[cfg(feature = "std")]
+pub use world::with_global;

@@ -29,9 +29,9 @@ pub mod prelude {
     pub use crate::{
         Actor, ActorBehavior, ActorCx, ActorId, ActorMut, ActorRef, Anchor, Axis, BodyId, Buttons,
         Cell, CollisionSystem, Contact, Correction, Dir, Filter, Frames, Fx, GridId, Hit, Impact,
-        Layers, Phase, Pixels, Point, Rect, Riding, Scene, SceneCx, SceneError, Size, Solid,
-        SolidBehavior, SolidCx, SolidId, SolidMut, SolidRef, Squish, Tag, Tile, TileGrid, Trigger,
-        TriggerBehavior, TriggerCx, TriggerId, Vec2, fx,
+        Layers, Phase, PixelMask, Pixels, Point, Rect, Riding, Scene, SceneCx, SceneError, Size,
+        Solid, SolidBehavior, SolidCx, SolidId, SolidMut, SolidRef, Squish, Tag, Tile, TileGrid,
+        Touch, Trigger, TriggerBehavior, TriggerCx, TriggerId, Vec2, fx,
     };
     #[cfg(feature = "serde")]
     pub use crate::{Roster, SavedGame};

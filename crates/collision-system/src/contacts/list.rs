@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::ops::Deref;
 
 use super::Contact;
-use crate::store::Shared;
+use crate::memory::Shared;
 
 /// One frame's contacts: a slice that does not borrow the world.
 ///

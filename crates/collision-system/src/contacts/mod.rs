@@ -1,92 +1,150 @@
-//! What triggers touch, and how that changes from frame to frame.
+//! What triggers and sensing actors overlap, and how that changes from frame to frame.
+//!
+//! Once a frame, `meetings` finds every overlapping pair. [`compare`] then merges them with the last
+//! frame's reports. That merge alone makes sure that every begin gets its end.
 
 mod list;
-mod pass;
-mod path;
+mod meetings;
+mod report;
 mod side;
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::mem;
 
-use actor_core::{Dir, Pixels, Tag};
-
-use crate::store::Shared;
-use crate::{BodyId, CollisionSystem, TriggerId};
+use crate::bodies::Bodies;
+use crate::id::{BodyId, BodyKind};
+use crate::memory::{Shared, Spare};
 pub use list::{Contacts, ContactsIter};
-pub(crate) use path::Path;
+use meetings::{Meeting, Meetings};
+pub use report::{Contact, Phase, Touch};
+pub(crate) use report::{Report, Reported};
 
-/// Where a pair is in its overlap. Every `Begin` gets its `End`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Phase {
-    /// They overlap, and did not at the end of the last frame.
-    Begin,
-    /// They still overlap.
-    Stay,
-    /// They have parted, or one was removed, disabled or filtered out.
-    End,
-}
-
-impl fmt::Display for Phase {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Begin => "begin",
-            Self::Stay => "stay",
-            Self::End => "end",
-        })
-    }
-}
-
-/// One frame's report on a trigger and another body. In an `End`, either handle may be stale.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Contact {
-    /// The trigger.
-    pub trigger: TriggerId,
-    /// What it touches.
-    pub other: BodyId,
-    /// Whether the overlap begins, goes on or ends.
-    pub phase: Phase,
-    /// The trigger's tag at the end of the frame, or as last reported if it is gone.
-    pub trigger_tag: Tag,
-    /// The other body's tag, likewise.
-    pub other_tag: Tag,
-    /// The side of the trigger that the other body came in by when the contact began: `Up` for a
-    /// landing on it. `None` if neither moved into the other, as when one was added or placed.
-    pub side: Option<Dir>,
-    /// For a bullet, how many steps of this frame's path it took to touch.
-    pub distance: Option<Pixels>,
-}
-
-/// The last frame's reports. Those that are no `End` are the pairs that overlap.
+/// The last frame's reports, by sensor and then by the other body. Those that are no `End` are the
+/// pairs that overlap.
 #[derive(Debug, Default)]
-pub(crate) struct ContactState {
-    pub(crate) reports: Shared<Vec<Contact>>,
-    /// Working memory.
-    touches: Vec<pass::Touch>,
-    spare: Vec<Contact>,
+pub(crate) struct Reports {
+    contacts: Shared<Vec<Contact>>,
+    touches: Vec<Touch>,
+    spare: Spare<(Meetings, Vec<Contact>, Vec<Touch>)>,
 }
 
-impl ContactState {
-    pub(crate) fn handle(&self) -> Contacts {
-        Contacts(self.reports.clone())
-    }
-}
-
-/// Copies the reports instead of sharing them, or the next frame would have to allocate.
-impl Clone for ContactState {
+/// Copies the contacts instead of sharing them, or the next frame would have to allocate.
+impl Clone for Reports {
     fn clone(&self) -> Self {
-        Self { reports: Shared::new(self.reports.to_vec()), ..Self::default() }
+        Self::new(self.contacts.to_vec(), self.touches.clone())
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.reports.make_mut().clone_from(&source.reports);
+        if !(self.contacts.is_empty() && source.contacts.is_empty()) {
+            self.contacts.make_mut().clone_from(&source.contacts);
+        }
+        self.touches.clone_from(&source.touches);
     }
 }
 
-impl CollisionSystem {
-    /// What the last [`end_frame`](Self::end_frame) reported.
-    pub fn contacts(&self) -> &[Contact] {
-        &self.contacts.reports
+impl Reports {
+    /// Each list must be in order.
+    pub(crate) fn new(contacts: Vec<Contact>, touches: Vec<Touch>) -> Self {
+        Self { contacts: Shared::new(contacts), touches, spare: Spare::default() }
     }
+
+    #[inline]
+    pub(crate) fn contacts(&self) -> &[Contact] {
+        &self.contacts
+    }
+
+    #[inline]
+    pub(crate) fn shared_contacts(&self) -> Contacts {
+        Contacts(self.contacts.clone())
+    }
+
+    #[inline]
+    pub(crate) fn touches(&self) -> &[Touch] {
+        &self.touches
+    }
+
+    pub(crate) fn end_frame(&mut self, bodies: &Bodies) {
+        let has_sensors = bodies.count(BodyKind::Trigger) > 0 || bodies.sensing_actors().len() > 0;
+        if !has_sensors && self.contacts.is_empty() && self.touches.is_empty() {
+            return;
+        }
+        let (meetings, contacts, touches) = &mut *self.spare;
+        meetings.find_all(bodies);
+        if !(meetings.of_triggers.is_empty() && self.contacts.is_empty()) {
+            compare(bodies, &meetings.of_triggers, &self.contacts, contacts);
+            mem::swap(self.contacts.make_mut(), contacts);
+        }
+        if !(meetings.of_actors.is_empty() && self.touches.is_empty()) {
+            compare(bodies, &meetings.of_actors, &self.touches, touches);
+            mem::swap(&mut self.touches, touches);
+        }
+    }
+}
+
+/// What a bullet's path in this frame meets so far, each as a `Begin`.
+pub(crate) fn reports_on_path(bodies: &Bodies, bullet: BodyId) -> (Vec<Contact>, Vec<Touch>) {
+    let (mut meetings, mut contacts, mut touches) = (Meetings::default(), Vec::new(), Vec::new());
+    meetings.find_on_path(bodies, bullet);
+    compare(bodies, &meetings.of_triggers, &[], &mut contacts);
+    compare(bodies, &meetings.of_actors, &[], &mut touches);
+    (contacts, touches)
+}
+
+/// What a sensor overlapped when the last frame ended and is still in the world, oldest first.
+pub(crate) fn overlapped_by<'a, R: Reported>(
+    bodies: &'a Bodies,
+    reports: &'a [R],
+    sensor: BodyId,
+) -> impl Iterator<Item = BodyId> + 'a {
+    let from_first = &reports[reports.partition_point(|report| report.report().sensor < sensor)..];
+    let own = from_first
+        .iter()
+        .map(|report| report.report())
+        .take_while(move |report| report.sensor == sensor);
+    own.filter(|report| report.phase != Phase::End && bodies.contains(report.other))
+        .map(|report| report.other)
+}
+
+/// Merges this frame's meetings with the last frame's reports into `reports`. Both are in order.
+fn compare<R: Reported>(
+    bodies: &Bodies,
+    meetings: &[Meeting],
+    earlier: &[R],
+    reports: &mut Vec<R>,
+) {
+    let mut earlier =
+        earlier.iter().map(|old| old.report()).filter(|old| old.phase != Phase::End).peekable();
+    reports.clear();
+    for meeting in meetings {
+        let Meeting { sensor, other, .. } = *meeting;
+        while let Some(old) = earlier.next_if(|old| (old.sensor, old.other) < (sensor, other)) {
+            reports.push(R::from_report(ending(bodies, old)));
+        }
+        let (phase, side) = match earlier.next_if(|old| (old.sensor, old.other) == (sensor, other))
+        {
+            Some(old) => (Phase::Stay, old.side),
+            None => {
+                (Phase::Begin, meeting.side.or_else(|| side::side_at_rest(bodies, sensor, other)))
+            }
+        };
+        let (sensor_tag, other_tag) = (bodies.body(sensor).tag(), bodies.body(other).tag());
+        let distance = meeting.distance();
+        reports.push(R::from_report(Report {
+            sensor,
+            other,
+            phase,
+            sensor_tag,
+            other_tag,
+            side,
+            distance,
+        }));
+    }
+    reports.extend(earlier.map(|old| R::from_report(ending(bodies, old))));
+}
+
+fn ending(bodies: &Bodies, old: Report) -> Report {
+    let tag_of = |id: BodyId, last| if bodies.contains(id) { bodies.body(id).tag() } else { last };
+    let (sensor_tag, other_tag) =
+        (tag_of(old.sensor, old.sensor_tag), tag_of(old.other, old.other_tag));
+    Report { phase: Phase::End, sensor_tag, other_tag, distance: None, ..old }
 }

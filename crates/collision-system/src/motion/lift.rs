@@ -4,13 +4,14 @@ use alloc::vec::Vec;
 
 use actor_core::{Axis, Frames, Vec2};
 
-use crate::store::clone_by_field;
-use crate::{BodyId, BodyKind, CollisionSystem, SolidId};
+use crate::bodies::Bodies;
+use crate::id::{BodyId, BodyKind, SolidId};
+use crate::memory::clone_by_field;
 
 /// What is kept about a solid that moved lately, or an actor that was carried or pushed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lift {
-    pub(crate) id: BodyId,
+    id: BodyId,
     /// A solid's movement in this frame; for an actor, its source's when it last learned it.
     pub(crate) current: Vec2,
     /// The solid that last carried or pushed this actor in this frame.
@@ -25,27 +26,33 @@ pub(crate) struct Lift {
     pub(crate) belt: Vec2,
 }
 
-/// The rows are in no order that may show, and go when their lift speed has run out.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Lifts {
+    /// In no order that may show. A row goes when its lift speed has run out.
     rows: Vec<Lift>,
+    /// For how many further frames an actor keeps its last lift speed.
+    pub(crate) frames: Frames,
 }
 
-clone_by_field!(Lifts { rows });
+clone_by_field!(Lifts { rows, frames });
 
-impl CollisionSystem {
+impl Lifts {
+    pub(crate) fn new() -> Self {
+        Self { rows: Vec::new(), frames: 10 }
+    }
+
     /// The row of a live body.
     #[inline]
-    pub(crate) fn lift(&self, id: BodyId) -> Option<&Lift> {
-        self.lifts.rows.get(self.record(id).lift_row as usize).filter(|lift| lift.id == id)
+    pub(crate) fn get(&self, bodies: &Bodies, id: BodyId) -> Option<&Lift> {
+        self.rows.get(bodies.lift_row(id) as usize).filter(|lift| lift.id == id)
     }
 
     #[inline]
-    pub(crate) fn lift_mut(&mut self, id: BodyId) -> &mut Lift {
-        if self.lift(id).is_none() {
-            self.record_mut(id).lift_row = self.lifts.rows.len() as u32;
+    pub(crate) fn entry(&mut self, bodies: &mut Bodies, id: BodyId) -> &mut Lift {
+        if self.get(bodies, id).is_none() {
+            bodies.set_lift_row(id, self.rows.len() as u32);
             let zero = Vec2::ZERO;
-            let lift = Lift {
+            self.rows.push(Lift {
                 id,
                 current: zero,
                 source: None,
@@ -53,72 +60,82 @@ impl CollisionSystem {
                 frames_left: 0,
                 carriers: [None; 2],
                 belt: zero,
-            };
-            self.lifts.rows.push(lift);
+            });
         }
-        let row = self.record(id).lift_row;
-        &mut self.lifts.rows[row as usize]
+        &mut self.rows[bodies.lift_row(id) as usize]
     }
 
-    pub(crate) fn lift_speed(&self, id: BodyId) -> Vec2 {
-        self.lift(id).map_or(Vec2::ZERO, |lift| {
-            let speed = self.lift_in_this_frame(lift);
+    #[inline]
+    pub(crate) fn speed(&self, bodies: &Bodies, id: BodyId) -> Vec2 {
+        self.get(bodies, id).map_or(Vec2::ZERO, |lift| {
+            let speed = self.speed_in_this_frame(bodies, lift);
             if speed == Vec2::ZERO { lift.last } else { speed }
         })
     }
 
     /// Read from the source, so that its later moves in the frame count too.
-    fn lift_in_this_frame(&self, lift: &Lift) -> Vec2 {
-        let source = lift.source.filter(|&source| self.contains(source));
-        source.and_then(|source| self.lift(source.0)).unwrap_or(lift).current
+    fn speed_in_this_frame(&self, bodies: &Bodies, lift: &Lift) -> Vec2 {
+        let source = lift.source.filter(|&source| bodies.contains(source));
+        source.and_then(|source| self.get(bodies, source.0)).unwrap_or(lift).current
     }
 
-    pub(super) fn learn_lift(&mut self, actor: BodyId, source: SolidId) {
-        let current = self.lift(source.0).map_or(Vec2::ZERO, |lift| lift.current);
-        let lift = self.lift_mut(actor);
+    pub(super) fn learn(&mut self, bodies: &mut Bodies, actor: BodyId, source: SolidId) {
+        let current = self.get(bodies, source.0).map_or(Vec2::ZERO, |lift| lift.current);
+        let lift = self.entry(bodies, actor);
         (lift.source, lift.current) = (Some(source), current);
     }
 
-    pub(crate) fn forget_lift(&mut self, actor: BodyId) {
-        if self.lift(actor).is_some() {
-            let lift = self.lift_mut(actor);
+    pub(crate) fn forget(&mut self, bodies: &mut Bodies, actor: BodyId) {
+        if self.get(bodies, actor).is_some() {
+            let lift = self.entry(bodies, actor);
             (lift.source, lift.current, lift.last, lift.frames_left) =
                 (None, Vec2::ZERO, Vec2::ZERO, 0);
         }
     }
 
     /// Whether nothing else has been asked to carry the actor along a face on this axis, this frame.
-    pub(super) fn may_carry(&self, carrier: BodyId, actor: BodyId, axis: Axis) -> bool {
-        self.lift(actor)
-            .and_then(|lift| lift.carriers[axis as usize])
-            .is_none_or(|first| first == carrier)
+    pub(super) fn may_carry(
+        &self,
+        bodies: &Bodies,
+        carrier: BodyId,
+        actor: BodyId,
+        axis: Axis,
+    ) -> bool {
+        let first = self.get(bodies, actor).and_then(|lift| lift.carriers[axis as usize]);
+        first.is_none_or(|first| first == carrier)
     }
 
-    pub(super) fn claim_carry(&mut self, carrier: BodyId, actor: BodyId, axis: Axis) {
-        self.lift_mut(actor).carriers[axis as usize].get_or_insert(carrier);
+    pub(crate) fn claim_carry(
+        &mut self,
+        bodies: &mut Bodies,
+        carrier: BodyId,
+        actor: BodyId,
+        axis: Axis,
+    ) {
+        self.entry(bodies, actor).carriers[axis as usize].get_or_insert(carrier);
     }
 
-    pub(crate) fn age_lifts(&mut self) {
-        for row in 0..self.lifts.rows.len() {
-            self.lifts.rows[row].current = self.lift_in_this_frame(&self.lifts.rows[row]);
+    pub(crate) fn end_frame(&mut self, bodies: &mut Bodies) {
+        // All are read before any row moves, since an actor's speed is in its source's row.
+        for row in 0..self.rows.len() {
+            self.rows[row].current = self.speed_in_this_frame(bodies, &self.rows[row]);
         }
         let mut kept = 0;
-        for row in 0..self.lifts.rows.len() {
-            let mut lift = self.lifts.rows[row];
+        for row in 0..self.rows.len() {
+            let mut lift = self.rows[row];
             if lift.current == Vec2::ZERO {
                 lift.frames_left = lift.frames_left.saturating_sub(1);
             } else {
                 lift.last = lift.current;
-                lift.frames_left =
-                    if lift.id.kind() == BodyKind::Actor { self.lift_frames } else { 1 };
+                lift.frames_left = if lift.id.kind() == BodyKind::Actor { self.frames } else { 1 };
             }
-            if lift.frames_left > 0 && self.contains(lift.id) {
-                self.lifts.rows[kept] =
+            if lift.frames_left > 0 && bodies.contains(lift.id) {
+                self.rows[kept] =
                     Lift { current: Vec2::ZERO, source: None, carriers: [None; 2], ..lift };
-                self.record_mut(lift.id).lift_row = kept as u32;
+                bodies.set_lift_row(lift.id, kept as u32);
                 kept += 1;
             }
         }
-        self.lifts.rows.truncate(kept);
+        self.rows.truncate(kept);
     }
 }

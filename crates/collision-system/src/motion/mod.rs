@@ -1,78 +1,28 @@
-//! How bodies move: sweeps, an actor's own steps, a solid's carry and push, and piles of crates.
+//! How bodies move.
+//!
+//! [`sweep`] says how far one box is free to go, and everything else is built on it. An [`actor`]
+//! goes straight, [`follow`]s the ground, or moves a [`pile`] of crates. A [`solid`] finds its
+//! [`riders`], pushes and carries them, and gives them its [`lift`] speed.
+//!
+//! Working out a move only reads the bodies. It is applied afterwards, so a dry run is the same code.
 
 mod actor;
+mod follow;
+mod forgive;
 mod lift;
-mod mover;
 mod pile;
 mod riders;
-mod shortcut;
 mod solid;
+mod steady;
+mod stopping;
+mod sweep;
 
-use alloc::vec::Vec;
-
-use actor_core::{Axis, Dir, Fx, Pixels};
-
+pub(crate) use actor::{ActorStep, Way, is_blocked, surface};
+pub use forgive::{Correction, NoRoom};
+pub(crate) use forgive::{MAX_NUDGE, find_free_spot, find_sidestep};
 pub(crate) use lift::Lifts;
-pub(crate) use mover::{Mover, Options};
-pub use riders::RideRule;
-pub(crate) use solid::{Order, Request};
-
-use crate::bounds::{by_sign, heading};
-use crate::system::Shelf;
-use crate::{BodyId, CollisionSystem, Handle, Hit};
-
-/// Working memory that is kept so that a steady frame does not allocate. It holds no state.
-#[derive(Debug, Default)]
-pub(crate) struct Scratch {
-    pub(crate) family: Vec<BodyId>,
-    shoves: Vec<solid::Shove>,
-    pile: pile::Pile,
-}
-
-impl Clone for Scratch {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-
-    fn clone_from(&mut self, _: &Self) {}
-}
-
-impl CollisionSystem {
-    /// Goes `distance` in `dir`, or as far as `hit` allows.
-    #[inline(always)]
-    pub(crate) fn advance(
-        &mut self,
-        id: impl Handle,
-        dir: Dir,
-        distance: Pixels,
-        hit: Option<&Hit>,
-    ) {
-        if hit.is_some() {
-            self.record_mut(id).body.set_remainder(dir.axis(), Fx::ZERO);
-        }
-        let moved = hit.map_or(distance, |hit| hit.moved);
-        if moved != 0 {
-            self.translate(id, dir.axis(), by_sign(dir, moved, -moved));
-        }
-    }
-
-    /// Every step of every body ends here. `pixels` is not zero, and keeps it inside the world.
-    #[inline(always)]
-    fn translate(&mut self, id: impl Handle, axis: Axis, pixels: Pixels) {
-        let record = &mut self.lists[id.kind() as usize].records[id.into().slot()];
-        record.translate(axis.offset(pixels), self.frame);
-        let is_bullet = record.body.is_bullet();
-        if let Some(place) = record.place {
-            self.indexes[Shelf::of(id.kind(), &record.body) as usize].shift(place, axis, pixels);
-        }
-        if is_bullet {
-            self.note_steps(id.into(), axis, pixels);
-        }
-    }
-
-    #[inline(never)]
-    fn note_steps(&mut self, id: BodyId, axis: Axis, pixels: Pixels) {
-        let from = self.record(id).bounds().relative_to(axis.offset(pixels));
-        self.extend_path(id, from, heading(axis, pixels), pixels.abs());
-    }
-}
+pub(crate) use pile::PileMemory;
+pub(crate) use riders::{Rule, crate_rides, rides, visit_crate_riders, visit_riders};
+pub(crate) use solid::{Push, Request, SolidStep};
+pub(crate) use stopping::first_hit;
+pub(crate) use sweep::{Mover, Options, Stop, obstacle};

@@ -1,13 +1,20 @@
 //! A solid's move. The solid and all that hangs from it are its pieces, and act as one shape.
+//!
+//! A push is a piece's form swept against an actor. For an actor that goes straight and moves
+//! nothing else, that one distance decides the whole move. The others are moved as a pile.
 
 use alloc::vec::Vec;
-use core::mem;
 
-use actor_core::{Axis, Dir, Fx, Pixels, Point};
+use actor_core::{Axis, Dir, Fx, Pixels, Rounding};
 
-use super::{Options, RideRule};
-use crate::system::Shelf;
-use crate::{ActorId, BodyId, CollisionSystem, Event, Hit, SolidId, SolidMove, Squish};
+use super::follow::Follow;
+use super::pile::{Driver, Pile};
+use super::riders::{is_along_a_face, is_riding};
+use super::{Lifts, Mover, Options, PileMemory, Rule, first_hit};
+use crate::bodies::{Bodies, Candidate, IndexKind};
+use crate::event::{Hit, Squish};
+use crate::form::{Counted, Form};
+use crate::id::{ActorId, BodyId, SolidId};
 
 /// How far a solid is asked to go on one axis.
 #[derive(Clone, Copy, Debug)]
@@ -18,227 +25,256 @@ pub(crate) enum Request {
     Convey(Fx),
 }
 
-/// Who moves, and how.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Order<'a> {
-    pub(crate) solid: SolidId,
-    pub(crate) options: Options,
-    pub(crate) rule: Option<&'a dyn RideRule>,
-    pub(crate) stops: bool,
+impl Request {
+    /// Takes the whole pixels out of the remainder, and gives them with the unrounded amount.
+    #[inline]
+    pub(crate) fn take_pixels(
+        self,
+        bodies: &mut Bodies,
+        lifts: &mut Lifts,
+        id: SolidId,
+        axis: Axis,
+        rounding: Rounding,
+    ) -> (Pixels, Fx) {
+        match self {
+            Self::Amount(amount) => {
+                (bodies.settings_mut(id).take_pixels(axis, amount, rounding), amount)
+            }
+            Self::Exact(pixels) => (pixels, pixels.into()),
+            Self::Convey(amount) => {
+                let belt = &mut lifts.entry(bodies, id.0).belt[axis];
+                let (pixels, rest) = rounding.split(*belt + amount);
+                *belt = rest;
+                (pixels, amount)
+            }
+        }
+    }
 }
 
 /// What a move asks of one actor.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shove {
-    pub(super) actor: ActorId,
+pub(crate) struct Push {
+    actor: ActorId,
     /// The piece whose lift speed it learns, and that squishes it if any does.
-    pub(super) piece: SolidId,
-    /// How far it must go to be flush with the pieces that move into it.
-    pub(super) push: Pixels,
-    /// The part of `push` that is a squish if blocked: one-ways never squish.
-    pub(super) firm_push: Pixels,
-    pub(super) carried: bool,
+    piece: SolidId,
+    /// How far it must go to stay clear of the pieces.
+    distance: Pixels,
+    /// The part of `distance` that is a squish if it is blocked: one-ways never squish.
+    firm_distance: Pixels,
+    is_carried: bool,
     /// Whether the carry is along a shared face, which only one solid may do in a frame.
-    along_face: bool,
-    pub(super) start: Point,
-    /// What cut its movement short.
-    pub(super) hit: Option<Hit>,
+    is_along_face: bool,
+    is_in_pile: bool,
 }
 
-impl Shove {
+impl Push {
     fn merge(&mut self, other: Self) {
-        if other.firm_push > self.firm_push {
-            (self.piece, self.firm_push) = (other.piece, other.firm_push);
+        if other.firm_distance > self.firm_distance {
+            (self.piece, self.firm_distance) = (other.piece, other.firm_distance);
         }
-        self.push = self.push.max(other.push);
-        self.carried |= other.carried;
-        self.along_face |= other.along_face;
+        self.distance = self.distance.max(other.distance);
+        self.is_carried |= other.is_carried;
+        self.is_along_face |= other.is_along_face;
     }
 }
 
-/// A move once its length is known. `pieces` is sorted.
-#[derive(Clone, Copy)]
-pub(super) struct Stroke<'a> {
-    pub(super) pieces: &'a [BodyId],
-    /// The top of the tree that the pieces are in.
-    root: SolidId,
-    pub(super) dir: Dir,
-    /// How far riders are carried.
-    pub(super) distance: Pixels,
-    /// How far the pieces go: `distance`, or 0 for a conveyor.
-    travel: Pixels,
+/// A move once its length is known.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SolidStep<'a> {
+    pub(crate) id: SolidId,
+    /// Sorted. Triggers are among them.
+    pub(crate) pieces: &'a [BodyId],
+    pub(crate) dir: Dir,
+    /// How far riders are carried. It is 0 for a move of less than a pixel.
+    pub(crate) distance: Pixels,
+    /// The pieces stay where they are, and so push nothing, and block their own riders.
+    pub(crate) conveys: bool,
+    pub(crate) options: Options<'a>,
 }
 
-impl Stroke<'_> {
-    /// Whether what it pushes or carries passes through that body. A conveyor's own walls do block.
-    pub(super) fn passes(&self, world: &CollisionSystem, id: BodyId) -> bool {
-        let is_kin =
-            |solid| self.pieces.binary_search(&id).is_ok() || world.root_of(solid) == self.root;
-        self.travel > 0 && id.as_solid().is_some_and(is_kin)
-    }
-}
-
-impl CollisionSystem {
-    pub(crate) fn move_solid(
-        &mut self,
-        order: Order<'_>,
-        axis: Axis,
-        request: Request,
-        outcome: &mut SolidMove,
-    ) {
-        let (id, rounding) = (order.solid, self.rounding);
-        let (amount, pixels) = match request {
-            Request::Amount(amount) => {
-                (amount, self.record_mut(id).body.take_pixels(axis, amount, rounding))
-            }
-            Request::Exact(pixels) => (pixels.into(), pixels),
-            Request::Convey(amount) => {
-                let belt = &mut self.lift_mut(id.0).belt[axis];
-                let (pixels, rest) = rounding.split(*belt + amount);
-                *belt = rest;
-                (amount, pixels)
-            }
-        };
-        let Some(dir) = axis.dir(pixels).or(axis.dir(amount.signum())) else { return };
-        self.with_family(id.0, |world, pieces| {
-            pieces.sort_unstable();
-            let asked = pixels.saturating_abs();
-            let conveys = matches!(request, Request::Convey(_));
-            let is_piece = |id| pieces.binary_search(&id).is_ok();
-            let hit = if conveys {
-                None
-            } else {
-                world.first_hit(order, pieces.iter().copied(), is_piece, dir, asked)
-            };
-            let distance = hit.map_or(asked, |hit| hit.moved);
-            let amount = hit.map_or(amount, |hit| Fx::from(hit.moved * dir.sign()));
-            if let Some(hit) = hit {
-                world.record_mut(id).body.set_remainder(axis, Fx::ZERO);
-                world.log_hit(id.0, hit);
-                outcome.hit = Some(hit);
-            }
-            for piece in pieces.iter().filter_map(|piece| piece.as_solid()) {
-                world.lift_mut(piece.0).current[axis] += amount;
-            }
-            let stroke = Stroke {
-                pieces,
-                root: world.root_of(id),
-                dir,
-                distance,
-                travel: if conveys { 0 } else { distance },
-            };
-            world.make_stroke(order, stroke, outcome);
-        });
+impl SolidStep<'_> {
+    /// How far the pieces go.
+    #[inline]
+    fn travel(&self) -> Pixels {
+        if self.conveys { 0 } else { self.distance }
     }
 
-    /// The edge of the world stops every piece. Solids and tiles stop only a stopping move.
-    pub(crate) fn first_hit(
-        &self,
-        order: Order<'_>,
-        pieces: impl Iterator<Item = BodyId>,
-        is_piece: impl Fn(BodyId) -> bool + Copy,
-        dir: Dir,
-        distance: Pixels,
-    ) -> Option<Hit> {
-        let may_hit =
-            |&piece: &BodyId| order.stops || self.record(piece).body.room_to_edge(dir) < distance;
-        let hits = pieces.filter(may_hit).filter_map(|piece| {
-            let mut mover = self.mover(piece, order.options).skipping(is_piece);
-            mover
-                .body
-                .set_enabled(mover.body.is_enabled() && order.stops && piece.as_solid().is_some());
-            mover.body.set_blocking(false);
-            mover.probe(dir, distance)
-        });
-        hits.min_by_key(|hit| (hit.moved, hit.other.is_none(), hit.other))
+    /// Whether that body moves in this call, and so does not block what the call moves.
+    #[inline]
+    pub(super) fn moves(&self, id: BodyId) -> bool {
+        !self.conveys && self.pieces.binary_search(&id).is_ok()
     }
 
-    fn make_stroke(&mut self, order: Order<'_>, stroke: Stroke<'_>, outcome: &mut SolidMove) {
-        let Stroke { root, dir, distance, .. } = stroke;
-        let mut shoves = mem::take(&mut self.scratch.shoves);
-        self.find_shoves(order, stroke, &mut shoves);
-        for &piece in stroke.pieces {
-            self.advance(piece, dir, stroke.travel, None);
-        }
-        let mut has_crates = false;
-        for shove in &mut shoves {
-            self.learn_lift(shove.actor.0, shove.piece);
-            if shove.along_face {
-                self.claim_carry(root.0, shove.actor.0, dir.axis());
-            }
-            if self.record(shove.actor).body.is_blocking() {
-                has_crates = true;
-            } else {
-                let distance = if shove.carried { distance } else { shove.push };
-                let mover = self.mover(shove.actor, Options::default());
-                shove.hit = mover.skipping(|id| stroke.passes(self, id)).probe(dir, distance);
-                self.advance(shove.actor, dir, distance, shove.hit.as_ref());
-            }
-        }
-        if has_crates {
-            self.move_pile_with_solid(order.solid, stroke, &mut shoves);
-        }
-        for shove in shoves.drain(..) {
-            if let Some(hit) = shove.hit.filter(|hit| hit.moved < shove.firm_push) {
-                let target = shove.start + dir.offset(shove.firm_push);
-                let squish = Squish {
-                    actor: shove.actor,
-                    pusher: shove.piece,
-                    blocker: hit.other,
-                    dir,
-                    target,
-                };
-                self.events.push(Event::Squish(squish));
-                outcome.squishes.push(squish);
-            }
-        }
-        self.scratch.shoves = shoves;
+    /// A whole tree counts as one carrier.
+    fn carrier(&self, bodies: &Bodies) -> BodyId {
+        bodies.lineage(self.id.0).last().unwrap_or(self.id.0)
+    }
+
+    /// What would end the move before `distance`.
+    #[inline]
+    pub(crate) fn first_hit(&self, bodies: &Bodies) -> Option<Hit> {
+        let moving = self.pieces.iter().copied().filter(|_| !self.conveys);
+        first_hit(bodies, moving, |id| self.moves(id), self.dir, self.distance, self.options)
     }
 
     /// Lists each actor that the pieces carry or push, once, oldest first.
-    fn find_shoves(&self, order: Order<'_>, stroke: Stroke<'_>, shoves: &mut Vec<Shove>) {
-        let Stroke { root, dir, travel, .. } = stroke;
-        let axis = dir.axis();
-        for piece in stroke.pieces.iter().filter_map(|piece| piece.as_solid()) {
-            let mover = self.mover(piece, order.options);
-            if !mover.body.is_enabled() {
-                continue;
+    #[inline]
+    pub(crate) fn find_pushes(
+        &self,
+        bodies: &Bodies,
+        lifts: &Lifts,
+        rule: Rule<'_>,
+        pushes: &mut Vec<Push>,
+    ) {
+        let reach = bodies.extent().one_lap(self.dir.axis(), self.travel());
+        for piece in self.pieces.iter().filter_map(|piece| piece.as_solid()) {
+            let (mover, form) = (Mover::new(bodies, piece, self.options), bodies.form(piece));
+            let area = form.bounds().extended(self.dir, reach).with_rim();
+            let mut note =
+                |actor| pushes.extend(self.push_of(bodies, lifts, rule, piece, &form, actor));
+            mover.visit(IndexKind::Actors, area, &mut note);
+            mover.visit(IndexKind::Crates, area, &mut note);
+        }
+        if pushes.len() > 1 {
+            pushes.sort_unstable_by_key(|push| (push.actor, push.piece));
+            pushes.dedup_by(|later, kept| {
+                let is_same = later.actor == kept.actor;
+                if is_same {
+                    kept.merge(*later);
+                }
+                is_same
+            });
+        }
+    }
+
+    #[inline(never)]
+    fn push_of(
+        &self,
+        bodies: &Bodies,
+        lifts: &Lifts,
+        rule: Rule<'_>,
+        piece: SolidId,
+        form: &Form<'_>,
+        candidate: Candidate<'_>,
+    ) -> Option<Push> {
+        let (actor, body, at) = (ActorId(candidate.id), candidate.body, candidate.form.bounds());
+        let (axis, travel) = (self.dir.axis(), self.travel());
+        let reach = bodies.extent().one_lap(axis, travel);
+        // Seen from the piece, it is the actor that moves, the other way.
+        let push = |counted| {
+            form.gap(at, self.dir.opposite(), reach, counted).map_or(0, |gap| travel - gap)
+        };
+        let mut firm_distance = push(Counted::SOLID);
+        let mut distance = if body.is_dropping() {
+            firm_distance
+        } else {
+            firm_distance.max(push(Counted::ONE_WAYS))
+        };
+        if distance > 0 && bodies.is_solid_in(piece, at) {
+            (distance, firm_distance) = (0, 0);
+        }
+        let (mut is_carried, mut is_along_face) =
+            (is_riding(bodies, actor, at, piece, form, rule), false);
+        if is_carried {
+            is_along_face = is_along_a_face(bodies, body, at, form, axis);
+            if is_along_face && !lifts.may_carry(bodies, self.carrier(bodies), actor.0, axis) {
+                (is_carried, is_along_face) = (false, false);
             }
-            let (from, one_way) = (mover.bounds(), mover.body.one_way_face());
-            for shelf in [Shelf::Actors, Shelf::Crates] {
-                mover.visit(shelf, from.extended(dir, travel).with_rim(), |entry, body| {
-                    let (actor, gap) = (ActorId(entry.id), from.gap_to(entry.bounds, dir));
-                    let is_in_path = (0..travel).contains(&gap)
-                        && from.along(axis.cross()).overlaps(entry.bounds.along(axis.cross()))
-                        && one_way.is_none_or(|face| face == dir && !body.is_dropping());
-                    let push = if is_in_path { travel - gap } else { 0 };
-                    let along_face = from.along(axis).overlaps(entry.bounds.along(axis));
-                    let carried = self.is_riding(actor, piece, order.rule)
-                        && (!along_face || self.may_carry(root.0, entry.id, axis));
-                    if carried || is_in_path {
-                        let firm_push = if one_way.is_none() { push } else { 0 };
-                        let (along_face, start) = (along_face && carried, body.position());
-                        shoves.push(Shove {
-                            actor,
-                            piece,
-                            push,
-                            firm_push,
-                            carried,
-                            along_face,
-                            start,
-                            hit: None,
-                        });
-                    }
+        }
+        let push = Push {
+            actor,
+            piece,
+            distance,
+            firm_distance,
+            is_carried,
+            is_along_face,
+            is_in_pile: false,
+        };
+        (is_carried || distance > 0).then_some(push)
+    }
+
+    /// Gives the actors their lift speed, and makes this solid their carrier for the frame.
+    #[inline]
+    pub(crate) fn claim(&self, bodies: &mut Bodies, lifts: &mut Lifts, pushes: &[Push]) {
+        let carrier = self.carrier(bodies);
+        for push in pushes {
+            lifts.learn(bodies, push.actor.0, push.piece);
+            if push.is_along_face {
+                lifts.claim_carry(bodies, carrier, push.actor.0, self.dir.axis());
+            }
+        }
+    }
+
+    /// Marks the actors that must be moved pixel by pixel, and says whether there are any.
+    #[inline]
+    pub(crate) fn mark_pile(&self, bodies: &Bodies, pushes: &mut [Push]) -> bool {
+        let follow = |push: &Push| Follow::of(bodies.body(push.actor), self.dir);
+        let is_blocking = |push: &Push| bodies.body(push.actor).is_blocking();
+        // If one crate may meet another, that one may be any of them.
+        let crates_may_meet = pushes.iter().filter(|push| is_blocking(push)).any(|push| {
+            let mover = Mover::new(bodies, push.actor, Options::default());
+            mover.has_crate_near(bodies.bounds(push.actor), self.dir, self.distance, follow(push))
+        });
+        let mut any = false;
+        for push in pushes {
+            push.is_in_pile = (self.distance > 0 && follow(push).is_some())
+                || (crates_may_meet && is_blocking(push));
+            any |= push.is_in_pile;
+        }
+        any
+    }
+
+    /// Works out the move of the marked actors. [`PileMemory::apply`] then makes it.
+    #[inline(never)]
+    pub(crate) fn solve_pile(
+        &self,
+        bodies: &Bodies,
+        lifts: &Lifts,
+        rule: Rule<'_>,
+        pushes: &[Push],
+        memory: &mut PileMemory,
+    ) {
+        let actors =
+            pushes.iter().filter(|push| push.is_in_pile).map(|push| (push.actor, push.is_carried));
+        Pile::new(bodies, lifts, rule, Driver::Solid(*self), self.dir, memory)
+            .drive_by_solid(actors, self.distance);
+    }
+
+    /// Moves the actors that are in no pile, and notes their squishes.
+    #[inline]
+    pub(crate) fn push_others(
+        &self,
+        bodies: &mut Bodies,
+        pushes: &[Push],
+        squishes: &mut Vec<Squish>,
+    ) {
+        let dir = self.dir;
+        for push in pushes.iter().filter(|push| !push.is_in_pile) {
+            let (actor, distance) =
+                (push.actor, if push.is_carried { self.distance } else { push.distance });
+            let mover = Mover::new(bodies, actor, Options::default())
+                .without_crates()
+                .skipping(|id| self.moves(id));
+            let stop = mover.sweep(bodies.bounds(actor), dir, distance);
+            bodies.advance(actor, dir, stop.map_or(distance, |stop| stop.free));
+            let Some(stop) = stop else { continue };
+            bodies.settings_mut(actor).set_remainder(dir.axis(), Fx::ZERO);
+            if stop.free < push.firm_distance {
+                let target =
+                    bodies.body(actor).position() + dir.offset(push.firm_distance - stop.free);
+                squishes.push(Squish {
+                    actor,
+                    pusher: push.piece,
+                    blocker: stop.other,
+                    dir,
+                    target,
                 });
             }
         }
-        shoves.sort_unstable_by_key(|shove| (shove.actor, shove.piece));
-        shoves.dedup_by(|later, kept| {
-            let is_same = later.actor == kept.actor;
-            if is_same {
-                kept.merge(*later);
-            }
-            is_same
-        });
+    }
+
+    #[inline]
+    pub(crate) fn move_pieces(&self, bodies: &mut Bodies) {
+        self.pieces.iter().for_each(|&piece| bodies.advance(piece, self.dir, self.travel()));
     }
 }

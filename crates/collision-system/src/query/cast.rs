@@ -1,7 +1,12 @@
-use actor_core::{Axis, Body, Cell, Dir, Fx, Pixels, Point, Rect, Tag, Vec2};
+//! Sliding a box along a line.
 
-use crate::bounds::Bounds;
-use crate::{BodyId, BodyKind, CollisionSystem, Error, Filter};
+use actor_core::{Axis, Cell, Dir, Fx, Pixels, Point, Rect, Tag, Vec2};
+
+use super::Filter;
+use crate::bodies::Bodies;
+use crate::geometry::Bounds;
+use crate::id::BodyId;
+use crate::motion::{Stop, obstacle};
 
 /// The first thing that a ray or a box meets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,98 +48,101 @@ impl Line {
     }
 }
 
-impl CollisionSystem {
-    /// Casts a ray from the pixel `from` to the pixel `to`. See [`box_cast`](Self::box_cast).
-    ///
-    /// # Errors
-    ///
-    /// If `from` is outside the world.
-    pub fn ray_cast(
-        &self,
-        from: Point,
-        to: Point,
-        filter: Filter,
-    ) -> Result<Option<CastHit>, Error> {
-        self.box_cast(Rect::new(from.x, from.y, 1, 1), to - from, filter)
+/// `start` must have been checked.
+pub(crate) fn box_cast(
+    bodies: &Bodies,
+    start: Rect,
+    offset: Point,
+    filter: Filter,
+) -> Option<CastHit> {
+    let (line, cast) = (Line { start, offset }, Cast { bodies, start: Bounds::of(start), filter });
+    // The stride doubles over empty space, and halves until it is one straight piece near anything.
+    let (mut done, mut stride) = (0, line.steps());
+    while done < line.steps() {
+        stride = stride.min(line.steps() - done);
+        let (from, to) = (line.after(done), line.after(done + stride));
+        let is_straight = from.x == to.x || from.y == to.y;
+        if is_straight && let Some(hit) = cast.straight(from, to) {
+            return Some(hit);
+        }
+        if is_straight || cast.is_surely_free(from, to) {
+            (done, stride) = (done + stride, stride * 2);
+        } else {
+            stride /= 2;
+        }
+    }
+    None
+}
+
+struct Cast<'a> {
+    bodies: &'a Bodies,
+    start: Bounds,
+    filter: Filter,
+}
+
+impl Cast<'_> {
+    /// How far a box that has got to `from` may still go in `dir`.
+    fn room(&self, from: Bounds, dir: Dir) -> Pixels {
+        self.bodies.extent().room(self.start, dir) - (from.rear(dir) - self.start.rear(dir))
     }
 
-    /// Slides `start` by `offset`, and gives the first thing that it meets.
-    ///
-    /// The box takes the one-pixel steps, sideways or vertical, that stay nearest to the straight
-    /// line, so it cannot slip between tiles that meet at a corner. Each step is judged as an
-    /// actor's is: a one-way stops it only at its face, and whatever else it would then overlap
-    /// stops it, even if it started inside. Empty space costs next to nothing.
-    ///
-    /// # Errors
-    ///
-    /// If `start` is empty or outside the world.
-    pub fn box_cast(
-        &self,
-        start: Rect,
-        offset: Point,
-        filter: Filter,
-    ) -> Result<Option<CastHit>, Error> {
-        start.validate()?;
-        let line = Line { start, offset };
-        let (mut done, mut stride) = (0, line.steps());
-        while done < line.steps() {
-            stride = stride.min(line.steps() - done);
-            let (from, to) = (line.after(done), line.after(done + stride));
-            let is_straight = from.x == to.x || from.y == to.y;
-            if is_straight && let Some(hit) = self.cast_straight(start, from, to, filter) {
-                return Ok(Some(hit));
+    /// What stops `from` within `distance`, which is at least 1, apart from the edge of the world.
+    fn nearest(&self, from: Bounds, dir: Dir, distance: Pixels) -> Option<Stop> {
+        let (distance, mut nearest) = (self.bodies.extent().one_lap(dir.axis(), distance), None);
+        self.filter.visit(self.bodies, from.swept(dir, distance), |found, counted| {
+            if let Some(free) = found.form.sweep(from, dir, distance, counted) {
+                Stop::offer(&mut nearest, free, found.id);
             }
-            if is_straight || self.is_surely_free(start, from, to, filter) {
-                (done, stride) = (done + stride, stride * 2);
-            } else {
-                stride /= 2;
-            }
-        }
-        Ok(None)
+        });
+        nearest
     }
 
     /// Whether no staircase from `from` to `to` is blocked: each axis is swept by a box that is
     /// wide enough for all of them.
-    fn is_surely_free(&self, start: Rect, from: Rect, to: Rect, filter: Filter) -> bool {
-        let all = from.union(to);
-        let tall = |rect| Rect { y: all.y, h: all.h, ..rect };
-        let wide = |rect| Rect { x: all.x, w: all.w, ..rect };
-        Rect::WORLD.encloses(to)
-            && self.cast_straight(start, tall(from), tall(to), filter).is_none()
-            && self.cast_straight(start, wide(from), wide(to), filter).is_none()
+    fn is_surely_free(&self, from: Rect, to: Rect) -> bool {
+        let (offset, own) = (to.position() - from.position(), Bounds::of(from));
+        let legs = Axis::ALL.map(|axis| {
+            axis.dir(offset.along(axis)).map(|dir| (dir, offset.along(axis).saturating_abs()))
+        });
+        if legs.into_iter().flatten().any(|(dir, distance)| distance > self.room(own, dir)) {
+            return false;
+        }
+        let all = Bounds::of(from.union(to));
+        legs.into_iter().flatten().all(|(dir, distance)| {
+            let wide = all.with(dir.axis(), own.along(dir.axis()));
+            self.nearest(wide, dir, distance).is_none()
+                && !self.has_one_way_mask(all, dir.opposite())
+        })
     }
 
-    fn cast_straight(&self, start: Rect, from: Rect, to: Rect, filter: Filter) -> Option<CastHit> {
-        let offset = to.position() - from.position();
-        let dir = Axis::X.dir(offset.x).or(Axis::Y.dir(offset.y))?;
-        let distance = offset.along(dir.axis()).saturating_abs();
-        let (own, reach) = (Bounds::of(from), Body::new(from).room_to_edge(dir).min(distance));
-        let mut nearest: Option<(Pixels, BodyId)> = None;
-        if reach > 0 {
-            self.visit_found(own.swept(dir, reach), filter, |entry, body| {
-                let gap = own.gap_to(entry.bounds, dir);
-                let free = match (self.tiles_of(entry.id), body.one_way_face()) {
-                    (Some(tiles), _) => {
-                        tiles.sweep(own.relative_to(body.position()), dir, reach, filter.tiles())
-                    }
-                    (_, Some(face)) if entry.id.kind() == BodyKind::Solid => {
-                        (face == dir.opposite() && gap >= 0).then_some(gap)
-                    }
-                    _ => Some(gap.max(0)),
-                };
-                nearest = nearest.into_iter().chain(free.map(|free| (free, entry.id))).min();
+    /// A wide box may start on such a one-way, and so pass it, where the real box would be stopped.
+    fn has_one_way_mask(&self, area: Bounds, face: Dir) -> bool {
+        let mut any = false;
+        if self.filter.terrain().one_ways {
+            self.filter.visit(self.bodies, area, |found, _| {
+                any = any || found.form.has_one_way_mask(area, face)
             });
         }
-        let free = nearest.map(|(free, _)| free).or((reach < distance).then_some(reach))?;
+        any
+    }
+
+    fn straight(&self, from: Rect, to: Rect) -> Option<CastHit> {
+        let offset = to.position() - from.position();
+        let dir = Axis::X.dir(offset.x).or(Axis::Y.dir(offset.y))?;
+        let (own, distance) = (Bounds::of(from), offset.along(dir.axis()).saturating_abs());
+        let reach = self.room(own, dir).min(distance);
+        let nearest = if reach > 0 { self.nearest(own, dir, reach) } else { None };
+        let Stop { free, other } =
+            nearest.or((reach < distance).then_some(Stop { free: reach, other: None }))?;
         let stopped = own.shifted(dir, free);
-        let obstacle = nearest.map(|(_, id)| self.obstacle(id, stopped, dir, filter.tiles()));
-        let position = stopped.rect().position();
+        let obstacle =
+            other.map(|id| obstacle(self.bodies, id, stopped, dir, self.filter.terrain()));
         Some(CastHit {
-            other: obstacle.map(|obstacle| obstacle.id),
+            other,
             tag: obstacle.map_or(Tag(0), |obstacle| obstacle.tag),
             tile: obstacle.and_then(|obstacle| obstacle.tile),
-            position,
-            distance: Vec2::from(position - start.position()).length(),
+            position: stopped.position(),
+            distance: Vec2::from(stopped.position() - self.start.position()).length(),
             face: dir.opposite(),
         })
     }

@@ -1,10 +1,9 @@
-use actor_core::{Body, Layers};
+use actor_core::Layers;
 
-use crate::bounds::Bounds;
-use crate::grid::Wanted;
-use crate::store::Entry;
-use crate::system::Shelf;
-use crate::{BodyId, CollisionSystem, Handle};
+use crate::bodies::{Bodies, Candidate, IndexKind};
+use crate::form::Counted;
+use crate::geometry::Bounds;
+use crate::id::{BodyId, Handle};
 
 /// Which bodies a query finds. It never finds a disabled one, and does not ask the bodies' masks.
 ///
@@ -20,6 +19,8 @@ use crate::{BodyId, CollisionSystem, Handle};
 pub struct Filter {
     mask: Layers,
     ignored: Option<BodyId>,
+    also_ignored: [Option<BodyId>; 4],
+    hurtboxes: bool,
     actors: bool,
     solids: bool,
     one_ways: bool,
@@ -30,6 +31,8 @@ impl Filter {
     const NOTHING: Self = Self {
         mask: Layers::ALL,
         ignored: None,
+        also_ignored: [None; 4],
+        hurtboxes: false,
         actors: false,
         solids: false,
         one_ways: false,
@@ -66,54 +69,64 @@ impl Filter {
         Self { mask, ..self }
     }
 
-    /// Leaves out one body, instead of any named before.
+    /// Judges actors by their hurtboxes. An actor without one is judged by its hitbox.
+    pub const fn with_hurtboxes(self) -> Self {
+        Self { hurtboxes: true, ..self }
+    }
+
+    /// Leaves out one body, instead of the one that an earlier `ignoring` named. For several, use
+    /// [`ignoring_all`](Self::ignoring_all).
     pub fn ignoring(self, id: impl Handle) -> Self {
         Self { ignored: Some(id.into()), ..self }
     }
 
-    pub(super) fn tiles(self) -> Wanted {
-        Wanted { solid: self.solids, one_ways: self.one_ways }
+    /// Leaves out up to four bodies, as well as the one that [`ignoring`](Self::ignoring) names. A
+    /// longer list does not compile: put those bodies on a layer, and use a mask.
+    pub fn ignoring_all<const N: usize>(self, ids: &[BodyId; N]) -> Self {
+        const { assert!(N <= 4, "a filter leaves out at most four bodies by `ignoring_all`") };
+        Self { also_ignored: core::array::from_fn(|at| ids.get(at).copied()), ..self }
     }
 
-    fn covers(self, shelf: Shelf) -> bool {
-        match shelf {
-            Shelf::Actors | Shelf::Crates => self.actors,
-            Shelf::Solids | Shelf::Grids => self.solids || self.one_ways,
-            Shelf::Triggers => self.triggers,
-        }
+    /// The same filter, for actors alone.
+    pub(crate) const fn only_actors(self) -> Self {
+        Self { actors: true, solids: false, one_ways: false, triggers: false, ..self }
     }
-}
 
-impl CollisionSystem {
-    /// Visits each body that `filter` finds in `area`: a grid only if it has a wanted tile there.
-    pub(super) fn visit_found(
-        &self,
+    /// Which blocks of grids and solids count.
+    pub(super) fn terrain(self) -> Counted {
+        Counted { solid: self.solids, one_ways: self.one_ways }
+    }
+
+    /// Visits each copy of a body that it finds whose bounds overlap `area`, with which of its
+    /// blocks count. A copy may come more than once.
+    #[inline]
+    pub(super) fn visit<'a>(
+        self,
+        bodies: &'a Bodies,
         area: Bounds,
-        filter: Filter,
-        mut visitor: impl FnMut(&Entry, &Body),
+        mut visitor: impl FnMut(Candidate<'a>, Counted),
     ) {
-        for shelf in Shelf::ALL.into_iter().filter(|&shelf| filter.covers(shelf)) {
-            self.index(shelf).visit(
-                area,
-                |layer, _| filter.mask.intersects(layer),
-                |entry| {
-                    let body = &self.record(entry.id).body;
-                    let is_wanted = || match (shelf, self.tiles_of(entry.id)) {
-                        (_, Some(tiles)) => {
-                            tiles.any(area.relative_to(body.position()), filter.tiles())
-                        }
-                        (Shelf::Solids, _) if body.one_way_face().is_some() => filter.one_ways,
-                        (Shelf::Solids, _) => filter.solids,
-                        _ => true,
-                    };
-                    if filter.mask.intersects(body.layer())
-                        && filter.ignored != Some(entry.id)
-                        && is_wanted()
-                    {
-                        visitor(entry, body);
-                    }
-                },
-            );
+        let accepts = |layer, _| self.mask.intersects(layer);
+        let mut visit = |found: Candidate<'a>, counted| {
+            if self.ignored != Some(found.id) && !self.also_ignored.contains(&Some(found.id)) {
+                visitor(found, counted);
+            }
+        };
+        for kind in IndexKind::ALL {
+            let counted = match kind {
+                IndexKind::Actors | IndexKind::Crates if self.actors && !self.hurtboxes => {
+                    Counted::ALL
+                }
+                IndexKind::Solids | IndexKind::Grids if self.solids || self.one_ways => {
+                    self.terrain()
+                }
+                IndexKind::Triggers if self.triggers => Counted::ALL,
+                _ => continue,
+            };
+            bodies.near(kind, area, accepts, |found| visit(found, counted));
+        }
+        if self.actors && self.hurtboxes {
+            bodies.near_hurtboxes(area, accepts, |found| visit(found, Counted::ALL));
         }
     }
 }

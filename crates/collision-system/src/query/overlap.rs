@@ -1,24 +1,14 @@
-use actor_core::{Body, Cell, Point, Rect, Tag};
+//! What shares a pixel with a rectangle.
 
-use super::oldest_first;
-use crate::bounds::Bounds;
-use crate::motion::Options;
-use crate::system::Shelf;
-use crate::{BodyId, BodyKind, CollisionSystem, Error, Filter, Handle};
+use actor_core::{Point, Rect};
 
-/// A collider that is in the way of a rectangle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Overlap {
-    /// The collider.
-    pub other: BodyId,
-    /// Its tag.
-    pub tag: Tag,
-    /// For a grid, the first solid tile in reading order.
-    pub tile: Option<Cell>,
-    /// The pixels shared with the collider, or with that tile.
-    pub rect: Rect,
-}
+use super::Filter;
+use crate::bodies::{Bodies, IndexKind};
+use crate::event::Overlap;
+use crate::form::{Counted, Found};
+use crate::geometry::Bounds;
+use crate::id::{BodyId, BodyKind};
+use crate::motion::{Mover, Options};
 
 /// Which blocking actors are in the way of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,85 +18,67 @@ pub(crate) enum Crates {
     NotYetOverlapped,
 }
 
-impl CollisionSystem {
-    /// The bodies that share a pixel with `area`, oldest first. A grid counts only at its tiles.
-    pub fn overlapping(&self, area: Rect, filter: Filter) -> impl Iterator<Item = BodyId> + '_ {
-        oldest_first(move |found| {
-            if let Some(area) = Bounds::clipped(area) {
-                self.visit_found(area, filter, |entry, _| found(entry.id));
-            }
-        })
-    }
-
-    /// The bodies that cover one pixel, oldest first.
-    pub fn at_point(&self, pixel: Point, filter: Filter) -> impl Iterator<Item = BodyId> + '_ {
-        self.overlapping(Rect::new(pixel.x, pixel.y, 1, 1), filter)
-    }
-
-    /// Whether any body shares a pixel with `area`.
-    pub fn overlaps_any(&self, area: Rect, filter: Filter) -> bool {
-        let mut any = false;
-        if let Some(area) = Bounds::clipped(area) {
-            self.visit_found(area, filter, |_, _| any = true);
-        }
-        any
-    }
-
-    /// The oldest collider that would stop the body if it were moved by `offset`. One-ways do not
-    /// count.
-    ///
-    /// # Errors
-    ///
-    /// If the handle is stale.
-    pub fn collision_detect(
-        &self,
-        id: impl Handle,
-        offset: Point,
-    ) -> Result<Option<Overlap>, Error> {
-        Ok(self.body(id)?.collision_detect(offset))
-    }
-
-    /// The oldest collider that would stop the body if it covered `rect`.
-    pub(crate) fn detect(
-        &self,
-        id: BodyId,
-        rect: Rect,
-        options: Options,
-        crates: Crates,
-    ) -> Option<Overlap> {
-        let mover = self.mover(id, options);
-        let area = Bounds::clipped(rect).filter(|_| mover.body.is_enabled())?;
-        let mut oldest: Option<Overlap> = None;
-        let mut offer = |other, body: &Body, tile, shape: Rect| {
-            if oldest.is_none_or(|oldest| other < oldest.other) {
-                oldest =
-                    shape.overlap(rect).map(|rect| Overlap { other, tag: body.tag(), tile, rect });
-            }
-        };
-        mover.visit(Shelf::Grids, area, |entry, grid| {
-            if let Some(tiles) = self.tiles_of(entry.id)
-                && let Some(cell) = tiles.first_solid(area.relative_to(grid.position()))
-            {
-                offer(
-                    entry.id,
-                    grid,
-                    Some(cell),
-                    tiles.bounds_of(cell).rect().translated(grid.position()),
-                );
+/// Visits the bodies that `filter` finds with a pixel in `area`. One may come more than once.
+pub(crate) fn visit_overlapping(
+    bodies: &Bodies,
+    area: Rect,
+    filter: Filter,
+    mut visitor: impl FnMut(BodyId),
+) {
+    if let Some(area) = bodies.extent().clip(area) {
+        filter.visit(bodies, area, |found, counted| {
+            if found.form.overlaps(area, counted) {
+                visitor(found.id);
             }
         });
-        mover.visit(Shelf::Solids, area, |entry, solid| {
-            if solid.one_way_face().is_none() {
-                offer(entry.id, solid, None, solid.rect());
+    }
+}
+
+/// The oldest collider that would stop the body if it covered `rect`.
+pub(crate) fn detect(
+    bodies: &Bodies,
+    id: BodyId,
+    rect: Rect,
+    options: Options<'_>,
+    crates: Crates,
+) -> Option<Overlap> {
+    let (mover, area) = (Mover::new(bodies, id, options), bodies.extent().clip(rect)?);
+    let mut first: Option<(BodyId, Found)> = None;
+    let mut offer = |other, found: Option<Found>| {
+        let order = |(id, found): &(BodyId, Found)| (*id, found.reading_order());
+        first = first.into_iter().chain(found.map(|found| (other, found))).min_by_key(order);
+    };
+    mover.visit(IndexKind::Grids, area, |other| {
+        offer(other.id, other.form.first_in(area, Counted::SOLID))
+    });
+    mover.visit(IndexKind::Solids, area, |other| {
+        offer(other.id, other.form.first_in(area, Counted::SOLID))
+    });
+    if mover.meets_crates() {
+        mover.visit(IndexKind::Crates, area, |other| {
+            if crates == Crates::All || !other.form.overlaps(bodies.bounds(id), Counted::SOLID) {
+                offer(other.id, other.form.first_in(area, Counted::SOLID));
             }
         });
-        if id.kind() == BodyKind::Actor && mover.body.is_blocking() {
-            mover.visit(Shelf::Crates, area, |entry, other| {
-                if crates == Crates::All || !entry.bounds.overlaps(mover.bounds()) {
-                    offer(entry.id, other, None, other.rect());
-                }
-            });
-        }
-        oldest
     }
+    let (other, Found { tile, filled, .. }) = first?;
+    Some(Overlap { other, tag: bodies.body(other).tag(), tile, rect: filled.rect().overlap(rect)? })
+}
+
+/// The oldest collider that would stop the body if it were moved by `offset`. A shaped solid is
+/// stopped only at its own pixels.
+pub(crate) fn detect_at_offset(
+    bodies: &Bodies,
+    id: BodyId,
+    offset: Point,
+    options: Options<'_>,
+) -> Option<Overlap> {
+    let (own, form): (Bounds, _) = (bodies.bounds(id), bodies.form(id));
+    let detect =
+        |rect: Rect| detect(bodies, id, rect.translated(offset), options, Crates::NotYetOverlapped);
+    let whole = detect(own.rect())?;
+    if id.kind() != BodyKind::Solid || form.is_box() {
+        return Some(whole);
+    }
+    form.parts(own).filter_map(|part| detect(part.rect)).min_by_key(|overlap| overlap.other)
 }

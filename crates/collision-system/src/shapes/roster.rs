@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Shape, ShapeError, ShapeId};
-use crate::store::clone_by_field;
+use crate::memory::clone_by_field;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Slot {

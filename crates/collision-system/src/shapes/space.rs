@@ -7,7 +7,7 @@ use super::roster::Roster;
 use super::solver::Solver;
 use super::{Shape, ShapeContact, ShapeError, ShapeId};
 use crate::Contacts;
-use crate::store::clone_by_field;
+use crate::memory::clone_by_field;
 
 /// Shapes that push each other apart and report their contacts.
 ///

@@ -1,74 +1,60 @@
 //! A world's checksum. The words that it is made of, and their order, can never change.
+//!
+//! What the first release did not have adds words only where it is used.
 
-use actor_core::{Axis, Cell, Dir, Riding};
+use actor_core::{Axis, Dir};
 
-use super::detail::Detail;
-use super::digest::{Digest, scramble};
-use crate::{BodyId, CollisionSystem, Contact, Phase, Tile};
+use super::State;
+use super::detail::{Addition, Detail};
+use crate::contacts::{Phase, Report, Reported};
+use crate::digest::Digest;
+use crate::form::{Block, Form};
+use crate::geometry::Wrap;
+use crate::id::{BodyId, BodyKind};
 
-impl CollisionSystem {
-    /// A hash of all that can affect the world's future, to compare between machines or runs.
-    ///
-    /// The same state gives the same number on every machine and in every release. It can be taken
-    /// in the middle of a frame. It allocates nothing, and its cost grows with the bodies and
-    /// contacts but not with the tiles. It finds accidents, not cheats: it is not cryptographic.
-    ///
-    /// ```
-    /// use actor_core::{Actor, Rect, fx};
-    /// use collision_system::CollisionSystem;
-    ///
-    /// let mut world = CollisionSystem::new();
-    /// let cargo = world.add_actor(Actor::new(Rect::new(0, 0, 8, 8)))?;
-    /// let snapshot = world.clone();
-    ///
-    /// world.actor_mut(cargo)?.move_x(fx!(0.001));
-    /// assert_ne!(world.checksum(), snapshot.checksum());
-    ///
-    /// world.clone_from(&snapshot);
-    /// assert_eq!(world.checksum(), snapshot.checksum());
-    /// # Ok::<(), collision_system::Error>(())
-    /// ```
-    #[must_use]
-    pub fn checksum(&self) -> u64 {
-        let mut digest = Digest::new();
-        digest.word(self.frame);
-        digest.word(self.registrations);
-        digest.halves(self.rounding as u32, self.lift_frames);
-        digest.word(self.len() as u64);
-        self.ids().for_each(|id| self.digest_body(id, &mut digest));
-        for list in &self.lists {
-            digest.word(list.free.len() as u64);
-            list.free.iter().for_each(|&slot| digest.word(slot.into()));
+/// These words announce what follows them. They are apart from the codes of details and additions.
+const PIXEL_MASK: u64 = 64;
+const WRAP: u64 = 65;
+const TOUCHES: u64 = 66;
+
+impl State {
+    pub(crate) fn checksum(&self) -> u64 {
+        let (Self { bodies, lifts, reports, rounding }, mut digest) = (self, Digest::new());
+        digest.word(bodies.frame());
+        digest.word(bodies.registrations());
+        digest.halves(*rounding as u32, lifts.frames);
+        digest.word(bodies.len() as u64);
+        bodies.ids().for_each(|id| self.digest_body(id, &mut digest));
+        for free in BodyKind::ALL.map(|kind| bodies.free_slots(kind)) {
+            digest.word(free.len() as u64);
+            free.iter().for_each(|&slot| digest.word(slot.into()));
         }
-        digest.word(self.contacts().len() as u64);
-        self.contacts().iter().for_each(|contact| digest.contact(contact));
+        digest.reports(reports.contacts());
+        for axis in Axis::ALL {
+            if let Some(Wrap { start, period }) = bodies.extent().wrap(axis) {
+                digest.word(WRAP);
+                digest.word(axis as u64);
+                digest.halves(start.cast_unsigned(), period.cast_unsigned());
+            }
+        }
+        if !reports.touches().is_empty() {
+            digest.word(TOUCHES);
+            digest.reports(reports.touches());
+        }
         digest.finish()
     }
 
     fn digest_body(&self, id: BodyId, digest: &mut Digest) {
-        let body = &self.record(id).body;
+        let body = self.bodies.body(id);
         digest.word(id.to_bits());
         digest.rect(body.rect());
         digest.halves(body.layer().0, body.mask().0);
         digest.word(body.tag().0);
-        if let Some(tiles) = self.tiles_of(id) {
-            digest.halves(tiles.ruler(Axis::X).cells, tiles.ruler(Axis::Y).cells);
-            digest.word(tiles.checksum);
-        }
+        digest.form(self.bodies.form(id));
         self.visit_details(id, |detail| digest.detail(detail));
+        self.visit_additions(id, |addition| digest.addition(addition));
         digest.word(0);
     }
-}
-
-/// One tile's share of its grid's checksum, which is the exclusive or of all of them. A grid thus
-/// keeps its checksum up to date as it is edited.
-#[inline]
-pub(crate) fn tile_checksum(cell: Cell, tile: Tile) -> u64 {
-    if tile == Tile::Empty {
-        return 0;
-    }
-    // A column or a row has 28 bits at most.
-    scramble(u64::from(tile.symbol()) << 56 | u64::from(cell.row) << 28 | u64::from(cell.column))
 }
 
 const fn dir_code(dir: Dir) -> u32 {
@@ -96,9 +82,11 @@ impl Digest {
                 self.vec2(vector);
             }
             Detail::OneWay(face) => self.word(dir_code(face).into()),
-            Detail::Riding(Riding::Side(side)) => self.halves(1, dir_code(side)),
-            Detail::Riding(Riding::SolidSide(side)) => self.halves(2, dir_code(side)),
-            Detail::Riding(_) => self.word(0),
+            Detail::Riding(riding) => match riding.side() {
+                Some((side, true)) => self.halves(1, dir_code(side)),
+                Some((side, false)) => self.halves(2, dir_code(side)),
+                None => self.word(0),
+            },
             Detail::Hurtbox(rect) => self.rect(rect),
             Detail::Parent(solid) | Detail::LiftSource(solid) => self.word(solid.0.to_bits()),
             Detail::Travel(offset) => self.point(offset),
@@ -114,9 +102,41 @@ impl Digest {
         }
     }
 
-    fn contact(&mut self, contact: &Contact) {
-        let Contact { trigger, other, phase, trigger_tag, other_tag, side, distance } = *contact;
-        for word in [trigger.0.to_bits(), other.to_bits(), trigger_tag.0, other_tag.0] {
+    fn addition(&mut self, addition: Addition) {
+        self.word(addition.code().into());
+        self.word(match addition {
+            Addition::Gravity(side) => dir_code(side).into(),
+            Addition::Climb(pixels) | Addition::Stick(pixels) => pixels.into(),
+            Addition::Sensing(layers) => layers.0.into(),
+            Addition::Holder(actor) => actor.0.to_bits(),
+        });
+    }
+
+    #[inline]
+    fn form(&mut self, form: Form<'_>) {
+        let masks = match form {
+            Form::Block(Block { pixels: None, .. }) => &[],
+            Form::Block(Block { pixels: Some(pixels), .. }) => core::slice::from_ref(pixels),
+            Form::Tiles(_, tiles) => {
+                self.halves(tiles.columns(), tiles.rows());
+                self.word(tiles.checksum());
+                tiles.added_pixel_masks()
+            }
+        };
+        for mask in masks {
+            self.word(PIXEL_MASK);
+            self.word(mask.checksum());
+        }
+    }
+
+    fn reports(&mut self, reports: &[impl Reported]) {
+        self.word(reports.len() as u64);
+        reports.iter().for_each(|report| self.report(report.report()));
+    }
+
+    fn report(&mut self, report: Report) {
+        let Report { sensor, other, phase, sensor_tag, other_tag, side, distance } = report;
+        for word in [sensor.to_bits(), other.to_bits(), sensor_tag.0, other_tag.0] {
             self.word(word);
         }
         let phase = match phase {

@@ -1,13 +1,15 @@
-//! What there is to say about a body, besides its collider and its tiles.
+//! What there is to say about a body, besides its collider and its shape.
+//!
+//! Defaults go unsaid, so a body that uses nothing new is saved and checksummed as it always was.
+//! The names of the variants and their order are part of the save format. New state of a body needs
+//! a new enum beside these, in a new version.
 
-use actor_core::{Axis, Body, Dir, Frames, Pixels, Point, Rect, Riding, Vec2};
+use actor_core::{Axis, Body, Dir, Frames, Layers, Pixels, Point, Rect, Riding, Vec2};
 
-use crate::{BodyId, CollisionSystem, SolidId};
+use super::State;
+use crate::id::{ActorId, BodyId, SolidId};
 
-/// One way in which a body differs from a new, plain one.
-///
-/// Since defaults go unsaid, a later release can add a variant, at the end, without changing any
-/// older checksum or save. The names and their order are part of the save format.
+/// One way in which a body differs from a new, plain one, in format version 1.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
@@ -52,33 +54,67 @@ pub(super) enum Detail {
     Belt(Vec2),
 }
 
-impl CollisionSystem {
+/// The same, for what version 2 added.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+pub(super) enum Addition {
+    Gravity(Dir),
+    Climb(u8),
+    Stick(u8),
+    Sensing(Layers),
+    /// The actor that this trigger hangs from.
+    Holder(ActorId),
+}
+
+impl State {
     /// Visits the details of a live body, in the order of their declaration.
     #[inline]
     pub(super) fn visit_details(&self, id: BodyId, mut visit: impl FnMut(Detail)) {
-        let (record, link) = (self.record(id), self.links.get(&id));
-        if !link.map_or(record.body.is_enabled(), |link| link.enabled) {
+        let bodies = &self.bodies;
+        if !bodies.own_switch(id) {
             visit(Detail::Disabled);
         }
-        visit_settings(&record.body, &mut visit);
-        if let Some(&hurtbox) = self.hurtboxes.get(&id) {
+        visit_settings(bodies.body(id), &mut visit);
+        if let Some(hurtbox) = bodies.hurtbox(id) {
             visit(Detail::Hurtbox(hurtbox));
         }
-        if let Some(parent) = self.parent_of(id) {
+        if let Some(parent) = bodies.parent(id).and_then(BodyId::as_solid) {
             visit(Detail::Parent(parent));
         }
-        if record.travel_in(self.frame) != Point::ZERO {
-            visit(Detail::Travel(record.travel_in(self.frame)));
+        if bodies.travel(id) != Point::ZERO {
+            visit(Detail::Travel(bodies.travel(id)));
         }
-        for leg in self.paths.get(&id).into_iter().flatten() {
+        for leg in bodies.path(id) {
             visit(Detail::Leg { from: leg.from.rect(), dir: leg.dir, length: leg.length });
         }
         self.visit_lift(id, &mut visit);
     }
 
+    /// Visits the additions of a live body, in the order of their declaration.
+    #[inline]
+    pub(super) fn visit_additions(&self, id: BodyId, mut visit: impl FnMut(Addition)) {
+        let (body, sensed) = (self.bodies.body(id), self.bodies.sensed_layers(id));
+        if body.gravity() != Dir::Down {
+            visit(Addition::Gravity(body.gravity()));
+        }
+        if body.climb() > 0 {
+            visit(Addition::Climb(body.climb()));
+        }
+        if body.stick() > 0 {
+            visit(Addition::Stick(body.stick()));
+        }
+        if sensed != Layers::NONE {
+            visit(Addition::Sensing(sensed));
+        }
+        if let Some(holder) = self.bodies.parent(id).and_then(BodyId::as_actor) {
+            visit(Addition::Holder(holder));
+        }
+    }
+
     #[inline]
     fn visit_lift(&self, id: BodyId, visit: &mut impl FnMut(Detail)) {
-        let Some(lift) = self.lift(id) else { return };
+        let Some(lift) = self.lifts.get(&self.bodies, id) else { return };
         if lift.current != Vec2::ZERO {
             visit(Detail::Lift(lift.current));
         }
@@ -116,11 +152,11 @@ fn visit_settings(body: &Body, visit: &mut impl FnMut(Detail)) {
     if let Some(face) = body.one_way_face() {
         visit_if(true, Detail::OneWay(face));
     }
-    visit_if(body.riding() != Riding::FLOOR, Detail::Riding(body.riding()));
+    visit_if(body.riding() != Riding::Side(body.gravity()), Detail::Riding(body.riding()));
 }
 
 impl Detail {
-    /// A number below 32 that no other detail of the same body has, unless both are legs.
+    /// A number below 32 that no other detail or addition of the same body has, unless both are legs.
     #[inline]
     pub(super) const fn code(self) -> u32 {
         match self {
@@ -144,6 +180,19 @@ impl Detail {
             Self::Carrier { axis: Axis::X, .. } => 18,
             Self::Carrier { axis: Axis::Y, .. } => 19,
             Self::Belt(_) => 20,
+        }
+    }
+}
+
+impl Addition {
+    /// See [`Detail::code`].
+    pub(super) const fn code(self) -> u32 {
+        match self {
+            Self::Gravity(_) => 21,
+            Self::Climb(_) => 22,
+            Self::Stick(_) => 23,
+            Self::Sensing(_) => 24,
+            Self::Holder(_) => 25,
         }
     }
 }

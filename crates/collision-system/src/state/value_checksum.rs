@@ -5,7 +5,7 @@ use core::fmt;
 
 use serde::ser::{self, Serialize};
 
-use super::digest::Digest;
+use crate::digest::Digest;
 
 /// A hash of any serialisable value that is the same on every machine and in every release.
 ///
@@ -247,7 +247,7 @@ fixed_shape! {
 }
 
 /// Adds up the hashes of a map's entries, so that a `HashMap`'s order does not show.
-pub(super) struct Entries<'a> {
+pub(crate) struct Entries<'a> {
     parent: &'a mut Digest,
     entry: Digest,
     sum: u64,

@@ -1,13 +1,12 @@
 use core::ops::Deref;
 
-use actor_core::{Axis, Cell, Point, Rect, Size};
+use actor_core::{Cell, Point, Rect, Size};
 
 use super::{GridMut, GridRef, View};
-use crate::bounds::Bounds;
-use crate::grid::Tiles;
-use crate::{CollisionSystem, Error, GridId, Tile, TileGrid};
-
-const LIVE_GRID: &str = "a live grid has tiles";
+use crate::error::Error;
+use crate::form::{PixelMask, Tile, TileGrid, Tiles};
+use crate::id::{GridId, PixelMaskId};
+use crate::world::CollisionSystem;
 
 impl<W: Deref<Target = CollisionSystem>> View<'_, W, GridId> {
     /// The size of one tile.
@@ -17,12 +16,12 @@ impl<W: Deref<Target = CollisionSystem>> View<'_, W, GridId> {
 
     /// Its width in tiles.
     pub fn columns(&self) -> u32 {
-        self.stored().ruler(Axis::X).cells
+        self.stored().columns()
     }
 
     /// Its height in tiles.
     pub fn rows(&self) -> u32 {
-        self.stored().ruler(Axis::Y).cells
+        self.stored().rows()
     }
 
     /// The tile in a cell; empty outside the grid.
@@ -30,53 +29,75 @@ impl<W: Deref<Target = CollisionSystem>> View<'_, W, GridId> {
         self.stored().get(cell)
     }
 
-    /// The cell that covers a pixel of the world.
+    /// Returns the cell that covers a pixel of the world, in any copy of a wrapped grid.
     pub fn cell_at(&self, pixel: Point) -> Option<Cell> {
-        let (local, size) = (pixel - self.position(), self.cell_size());
-        self.rect()
-            .contains(pixel)
-            .then(|| Cell::new((local.x / size.w) as u32, (local.y / size.h) as u32))
+        let copy = self.copies_in(Rect::new(pixel.x, pixel.y, 1, 1)).next()?;
+        self.stored().cell_at(self.position() + copy, pixel)
     }
 
-    /// The pixels of the world that a cell covers.
+    /// Returns the pixels of the world that a cell covers.
     pub fn cell_rect(&self, cell: Cell) -> Option<Rect> {
-        let tiles = self.stored();
-        tiles.has(cell).then(|| tiles.bounds_of(cell).rect().translated(self.position()))
+        self.stored().cell_rect(self.position(), cell)
     }
 
-    /// A copy of it, which shares its tiles until one of them is edited.
+    /// Returns whether any tile is shaped by a pixel mask, as a slope is.
+    pub fn has_shaped_tiles(&self) -> bool {
+        self.stored().has_shaped_tiles()
+    }
+
+    /// Returns the pixel mask that a shaped tile of this grid names.
+    pub fn pixel_mask(&self, id: PixelMaskId) -> Option<&PixelMask> {
+        self.stored().pixel_mask(id)
+    }
+
+    /// Returns a copy of it, which shares its tiles until one of them is edited.
     pub fn to_grid(&self) -> TileGrid {
-        TileGrid { body: **self, tiles: self.stored().clone() }
+        self.world.registry().to_grid(self.id.0, self.stored())
     }
 
     fn stored(&self) -> &Tiles {
-        self.world.tiles_of(self.id.0).expect(LIVE_GRID)
+        self.world.registry().grid_tiles(self.id)
     }
 }
 
 impl<'a> GridRef<'a> {
-    /// Each non-empty tile with its cell and its pixels, in reading order.
+    /// Lists each non-empty tile with its cell and its pixels, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Rect, Tile)> + use<'a> {
         self.tiles_in(self.rect())
     }
 
-    /// Those of [`tiles`](Self::tiles) that share a pixel with `area`, such as the screen.
+    /// Lists those of [`tiles`](Self::tiles) whose cells share a pixel with `area`, such as the screen.
     pub fn tiles_in(&self, area: Rect) -> impl Iterator<Item = (Cell, Rect, Tile)> + use<'a> {
-        let (tiles, origin) = (self.world.tiles_of(self.id.0).expect(LIVE_GRID), self.position());
-        let area = area.overlap(self.rect()).map(|area| Bounds::of(area).relative_to(origin));
-        tiles
-            .non_empty(area)
-            .map(move |(cell, tile)| (cell, tiles.bounds_of(cell).rect().translated(origin), tile))
+        self.world.registry().grid_tiles(self.id).placed_in(self.position(), area)
     }
 }
 
 impl GridMut<'_> {
-    /// Changes one tile.
+    /// Lists each non-empty tile, as a view to read does.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Rect, Tile)> {
+        self.as_ref().tiles()
+    }
+
+    /// Lists the non-empty tiles in `area`, as a view to read does.
+    pub fn tiles_in(&self, area: Rect) -> impl Iterator<Item = (Cell, Rect, Tile)> {
+        self.as_ref().tiles_in(area)
+    }
+
+    /// Changes one tile. This checks for no actor.
     ///
     /// # Errors
     ///
-    /// If the cell is outside the grid.
+    /// As for [`TileGrid::set_tile`].
     pub fn set_tile(&mut self, cell: Cell, tile: Tile) -> Result<(), Error> {
-        self.world.tiles[self.id.0.slot()].as_mut().expect(LIVE_GRID).set(cell, tile)
+        self.world.registry_mut().grid_tiles_mut(self.id).set(cell, tile)
+    }
+
+    /// Adds a pixel mask for shaped tiles to name.
+    ///
+    /// # Errors
+    ///
+    /// As for [`TileGrid::add_pixel_mask`].
+    pub fn add_pixel_mask(&mut self, mask: PixelMask) -> Result<PixelMaskId, Error> {
+        self.world.registry_mut().grid_tiles_mut(self.id).add_pixel_mask(mask)
     }
 }

@@ -1,9 +1,10 @@
-//! What a handle opens: one body, with the world around it.
+//! What a handle opens: one body, with the world around it. Views only forward.
 
 mod actor;
 mod body;
 mod forgive;
 mod grid;
+mod ride_rule;
 mod solid;
 mod trigger;
 
@@ -12,11 +13,11 @@ use core::ops::Deref;
 
 use actor_core::Body;
 
+use crate::error::Error;
+use crate::id::{ActorId, BodyId, BodyKind, GridId, Handle, SolidId, TriggerId};
 use crate::motion::Options;
-use crate::{
-    ActorId, BodyId, BodyKind, CollisionSystem, Error, GridId, Handle, RideRule, SolidId, TriggerId,
-};
-pub use forgive::{Correction, NoRoom};
+use crate::world::CollisionSystem;
+pub use ride_rule::RideRule;
 
 /// One live body in its world. `W` is the borrow of the world, and `I` the type of the handle.
 ///
@@ -26,9 +27,8 @@ pub use forgive::{Correction, NoRoom};
 pub struct View<'a, W, I> {
     world: W,
     id: I,
-    options: Options,
+    options: Options<'a>,
     rule: Option<&'a dyn RideRule>,
-    stops: bool,
 }
 
 /// A body of any kind, to read.
@@ -55,8 +55,8 @@ pub type GridMut<'a> = View<'a, &'a mut CollisionSystem, GridId>;
 impl<W, I> View<'_, W, I> {
     /// For a handle that is known to be live.
     #[inline]
-    pub(crate) fn new(world: W, id: I) -> Self {
-        Self { world, id, options: Options::default(), rule: None, stops: false }
+    fn new(world: W, id: I) -> Self {
+        Self { world, id, options: Options::default(), rule: None }
     }
 }
 
@@ -65,7 +65,7 @@ impl<W: Deref<Target = CollisionSystem>, I: Handle> Deref for View<'_, W, I> {
 
     #[inline]
     fn deref(&self) -> &Body {
-        &self.world.record(self.id).body
+        self.world.registry().body(self.id)
     }
 }
 
@@ -80,18 +80,18 @@ macro_rules! accessors {
         #[doc = concat!("Opens ", $noun, ", to read.\n\n# Errors\n\nIf the handle is stale.")]
         #[inline]
         pub fn $get(&self, id: $id) -> Result<$shared<'_>, Error> {
-            self.check(id).map(|id| View::new(self, id))
+            self.registry().check(id).map(|id| View::new(self, id))
         }
 
         #[doc = concat!("Opens ", $noun, ", to change.\n\n# Errors\n\nIf the handle is stale.")]
         #[inline]
         pub fn $get_mut(&mut self, id: $id) -> Result<$unique<'_>, Error> {
-            self.check(id).map(|id| View::new(self, id))
+            self.registry().check(id).map(|id| View::new(self, id))
         }
 
         #[doc = concat!("All ", stringify!($all), ", disabled ones too, oldest first.")]
         pub fn $all(&self) -> impl Iterator<Item = $shared<'_>> {
-            self.lists[BodyKind::$kind as usize].ids().map(move |id| View::new(self, $id(id)))
+            self.registry().ids_of(BodyKind::$kind).map(move |id| View::new(self, $id(id)))
         }
     )*};
 }
@@ -111,7 +111,7 @@ impl CollisionSystem {
     /// If the handle is stale.
     #[inline]
     pub fn body(&self, id: impl Handle) -> Result<BodyRef<'_>, Error> {
-        self.check(id).map(|id| View::new(self, id.into()))
+        self.registry().check(id).map(|id| View::new(self, id.into()))
     }
 
     /// Opens a body of any kind, to change.
@@ -121,11 +121,11 @@ impl CollisionSystem {
     /// If the handle is stale.
     #[inline]
     pub fn body_mut(&mut self, id: impl Handle) -> Result<BodyMut<'_>, Error> {
-        self.check(id).map(|id| View::new(self, id.into()))
+        self.registry().check(id).map(|id| View::new(self, id.into()))
     }
 
     /// All bodies, disabled ones too, oldest first.
     pub fn bodies(&self) -> impl Iterator<Item = BodyRef<'_>> {
-        self.ids().map(move |id| View::new(self, id))
+        self.registry().ids().map(move |id| View::new(self, id))
     }
 }

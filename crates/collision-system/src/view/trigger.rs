@@ -1,21 +1,24 @@
 use actor_core::{Axis, Fx, Pixels, Rect, Vec2};
 
 use super::{TriggerMut, TriggerRef};
-use crate::{BodyId, Error, Hit, Hits, Phase};
+use crate::contacts::overlapped_by;
+use crate::error::Error;
+use crate::event::{Hit, Hits};
+use crate::id::BodyId;
 
 impl<'a> TriggerRef<'a> {
     /// What it touched when the last frame ended and is still in the world, oldest first.
     pub fn inside(&self) -> impl Iterator<Item = BodyId> + use<'a> {
-        let (world, id) = (self.world, self.id);
-        let from_first =
-            &world.contacts()[world.contacts().partition_point(|contact| contact.trigger < id)..];
-        let own = from_first.iter().take_while(move |contact| contact.trigger == id);
-        own.filter(move |contact| contact.phase != Phase::End && world.contains(contact.other))
-            .map(|contact| contact.other)
+        overlapped_by(self.world.registry(), self.world.contacts(), self.id.0)
     }
 }
 
 impl TriggerMut<'_> {
+    /// Lists what it touched when the last frame ended, as a view to read does.
+    pub fn inside(&self) -> impl Iterator<Item = BodyId> {
+        self.as_ref().inside()
+    }
+
     /// Moves sideways by `amount` pixels. Only the edge of the world stops a trigger.
     pub fn move_x(&mut self, amount: Fx) -> Option<Hit> {
         self.move_along(Axis::X, amount)
@@ -28,18 +31,14 @@ impl TriggerMut<'_> {
 
     /// [`move_x`](Self::move_x) or [`move_y`](Self::move_y).
     pub fn move_along(&mut self, axis: Axis, amount: Fx) -> Option<Hit> {
-        let rounding = self.world.rounding;
-        let pixels = self.unindexed().take_pixels(axis, amount, rounding);
+        let rounding = self.world.rounding();
+        let pixels = self.settings().take_pixels(axis, amount, rounding);
         self.move_exact(axis, pixels)
     }
 
     /// Moves by whole pixels. The remainder is left alone, unless there is a hit.
     pub fn move_exact(&mut self, axis: Axis, pixels: Pixels) -> Option<Hit> {
-        let (dir, distance) = (axis.dir(pixels)?, pixels.saturating_abs());
-        let room = self.room_to_edge(dir);
-        let hit = (room < distance).then(|| Hit::new(None, dir, room, distance - room));
-        self.world.advance(self.id, dir, distance, hit.as_ref());
-        hit.inspect(|&hit| self.world.log_hit(self.id.0, hit))
+        self.world.move_trigger(self.id, axis, pixels)
     }
 
     /// Moves on x, then on y.
@@ -61,13 +60,13 @@ impl TriggerMut<'_> {
     ///
     /// # Errors
     ///
-    /// If the rectangle is empty or outside the world.
+    /// If the rectangle is empty, outside the world, or longer than a period of wrap.
     pub fn set_rect(&mut self, rect: Rect) -> Result<(), Error> {
-        self.reshape(rect)
+        self.world.registry_mut().set_rect(self.id.0, rect)
     }
 
     /// Makes every pixel that it steps to from now on count for contacts.
     pub fn set_bullet(&mut self, bullet: bool) {
-        self.unindexed().set_bullet(bullet);
+        self.settings().set_bullet(bullet);
     }
 }

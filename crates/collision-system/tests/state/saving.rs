@@ -52,10 +52,10 @@ fn the_order_of_keys_does_not_matter() {
 
 #[test]
 fn a_later_version_is_named_whatever_its_layout() {
-    assert_eq!(load_json(r#"{"v2": ["anything"]}"#).unwrap_err(), LoadError::Version(2));
+    assert_eq!(load_json(r#"{"v3": ["anything"]}"#).unwrap_err(), LoadError::Version(3));
     assert_eq!(load_postcard(&[3, 0xff]).unwrap_err(), LoadError::Version(3));
-    let error = serde_json::from_str::<CollisionSystem>(&JSON.replace("v1", "v2")).unwrap_err();
-    assert!(error.to_string().contains("format version 2"), "{error}");
+    let error = serde_json::from_str::<CollisionSystem>(&JSON.replace("v1", "v3")).unwrap_err();
+    assert!(error.to_string().contains("format version 3"), "{error}");
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub enum LoadError {
 }
 
 impl LoadError {
-    pub(super) fn unreadable(reason: impl fmt::Display) -> Self {
+    pub(crate) fn unreadable(reason: impl fmt::Display) -> Self {
         Self::Unreadable(reason.to_string())
     }
 

@@ -1,61 +1,48 @@
-//! Saving and loading. A save is read into plain data first, and a world is then built from that
+//! Saving and loading. A save is read into plain data first, and the state is then built from that
 //! by the calls that a game would make, so every index is made afresh.
 
 mod error;
-mod format;
-mod owed;
 mod rebuild;
+mod rebuild_body;
 mod rows;
+mod v1;
+mod v2;
+mod values;
 mod version;
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use crate::CollisionSystem;
+use super::State;
 pub use error::LoadError;
-use format::SavedWorld;
-pub use owed::OwedHook;
+use v1::SavedWorld;
+use v2::SavedWorld2;
 pub use version::Versioned;
 
-impl CollisionSystem {
-    /// Loads a save, as `Deserialize` does, but with an error that a game can tell apart. Some
-    /// formats, such as postcard, throw away the reason why `Deserialize` failed.
-    ///
-    /// ```
-    /// use collision_system::{CollisionSystem, LoadError};
-    ///
-    /// let mut save = postcard::to_allocvec(&CollisionSystem::new())?;
-    /// let load = |save: &[u8]| CollisionSystem::load(&mut postcard::Deserializer::from_bytes(save));
-    /// assert!(load(&save)?.is_empty());
-    ///
-    /// save[0] = 100;
-    /// assert_eq!(load(&save).unwrap_err(), LoadError::Version(100));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the save is cut short, malformed, inconsistent or from a later release.
-    pub fn load<'de, D: Deserializer<'de>>(save: D) -> Result<Self, LoadError> {
-        Self::from_saved(Versioned::deserialize(save).map_err(LoadError::unreadable)?)
+pub(crate) type SavedState = Versioned<SavedWorld, SavedWorld2>;
+
+impl State {
+    /// In the oldest version that can hold it.
+    pub(crate) fn save(&self) -> SavedState {
+        let saved = SavedWorld2::of(self);
+        if saved.adds_nothing() { Versioned::V1(saved.world) } else { Versioned::V2(saved) }
     }
 
-    fn from_saved(saved: Versioned<SavedWorld>) -> Result<Self, LoadError> {
-        saved.into_known()?.rebuild()
+    pub(crate) fn load(saved: SavedState) -> Result<Self, LoadError> {
+        let latest = match saved {
+            Versioned::V1(world) => SavedWorld2::from_v1(world),
+            Versioned::V2(world) => world,
+            Versioned::Later(version) => return Err(LoadError::Version(version)),
+        };
+        latest.rebuild().map_err(LoadError::inconsistent)
     }
 }
 
-/// Saves all that the [`checksum`](CollisionSystem::checksum) covers, under a format version. The
-/// logs of events, and which bodies are watched, are left out.
-impl Serialize for CollisionSystem {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Versioned::current(SavedWorld::of(self)).serialize(serializer)
-    }
-}
+/// An error is the reason, in words.
+type Check<T = ()> = Result<T, alloc::string::String>;
 
-/// Checks the whole save. See [`CollisionSystem::load`].
-impl<'de> Deserialize<'de> for CollisionSystem {
-    fn deserialize<D: Deserializer<'de>>(save: D) -> Result<Self, D::Error> {
-        Self::from_saved(Versioned::deserialize(save)?).map_err(D::Error::custom)
-    }
+macro_rules! require {
+    ($condition:expr, $($reason:tt)*) => {
+        if !$condition {
+            return Err(alloc::format!($($reason)*));
+        }
+    };
 }
+use require;

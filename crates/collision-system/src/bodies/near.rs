@@ -1,0 +1,235 @@
+//! Finding the bodies near an area. In a world that wraps, this is where their copies come from.
+
+use actor_core::{Axis, Body, Layers, Point};
+
+use super::Bodies;
+use crate::form::{Counted, Form, Found};
+use crate::geometry::Bounds;
+use crate::id::{BodyId, BodyKind, Handle};
+use crate::index::Entry;
+
+/// The index that a body is in. Blocking actors have their own, so a crowd costs them nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum IndexKind {
+    Actors,
+    Crates,
+    Solids,
+    Grids,
+    Triggers,
+}
+
+impl IndexKind {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Actors, Self::Crates, Self::Solids, Self::Grids, Self::Triggers];
+    pub(crate) const ACTORS: [Self; 2] = [Self::Actors, Self::Crates];
+    pub(crate) const TERRAIN: [Self; 2] = [Self::Grids, Self::Solids];
+
+    #[inline(always)]
+    pub(super) fn of(kind: BodyKind, body: &Body) -> Self {
+        match kind {
+            BodyKind::Actor if body.is_blocking() => Self::Crates,
+            BodyKind::Actor => Self::Actors,
+            BodyKind::Solid => Self::Solids,
+            BodyKind::Grid => Self::Grids,
+            BodyKind::Trigger => Self::Triggers,
+        }
+    }
+
+    #[inline(always)]
+    fn body_kind(self) -> BodyKind {
+        match self {
+            Self::Actors | Self::Crates => BodyKind::Actor,
+            Self::Solids => BodyKind::Solid,
+            Self::Grids => BodyKind::Grid,
+            Self::Triggers => BodyKind::Trigger,
+        }
+    }
+}
+
+/// One copy of an enabled body whose bounds overlap the area that was searched.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Candidate<'a> {
+    pub(crate) id: BodyId,
+    /// Its position is that of the body itself, which may be another copy.
+    pub(crate) body: &'a Body,
+    pub(crate) form: Form<'a>,
+}
+
+impl Bodies {
+    #[inline(always)]
+    fn candidate(&self, kind: IndexKind, entry: &Entry, shift: Point) -> Candidate<'_> {
+        let (kind, slot) = (kind.body_kind(), entry.id.slot());
+        let body = &self.lists[kind as usize].records[slot].body;
+        Candidate {
+            id: entry.id,
+            body,
+            form: self.form_at(kind, slot, body, entry.bounds.translated(shift)),
+        }
+    }
+
+    /// Whether an index has ever held a body.
+    #[inline(always)]
+    pub(crate) fn may_have(&self, kind: IndexKind) -> bool {
+        !self.indexes[kind as usize].is_unused()
+    }
+
+    /// Visits, in no set order, each copy in `area` of each body whose layer and mask `accepts`.
+    /// That test must hold for the union of several filters if it holds for one of them.
+    #[inline(always)]
+    pub(crate) fn near<'a>(
+        &'a self,
+        kind: IndexKind,
+        area: Bounds,
+        accepts: impl Fn(Layers, Layers) -> bool + Copy,
+        mut visitor: impl FnMut(Candidate<'a>),
+    ) {
+        if self.extent.is_wrapped() {
+            self.near_copies(kind, area, &accepts, &mut visitor);
+        } else {
+            self.near_shifted(kind, area, Point::ZERO, accepts, visitor);
+        }
+    }
+
+    #[inline(never)]
+    fn near_copies<'a>(
+        &'a self,
+        kind: IndexKind,
+        area: Bounds,
+        accepts: &dyn Fn(Layers, Layers) -> bool,
+        visitor: &mut dyn FnMut(Candidate<'a>),
+    ) {
+        if self.may_have(kind) {
+            for shift in self.extent.distinct_copies(self.extent.occupied(), area) {
+                self.near_shifted(kind, area, shift, accepts, &mut *visitor);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn near_shifted<'a>(
+        &'a self,
+        kind: IndexKind,
+        area: Bounds,
+        shift: Point,
+        accepts: impl Fn(Layers, Layers) -> bool + Copy,
+        mut visitor: impl FnMut(Candidate<'a>),
+    ) {
+        self.indexes[kind as usize].visit(
+            area.relative_to(shift),
+            accepts,
+            #[inline(always)]
+            |entry| {
+                let candidate = self.candidate(kind, entry, shift);
+                if accepts(candidate.body.layer(), candidate.body.mask()) {
+                    visitor(candidate);
+                }
+            },
+        );
+    }
+
+    /// [`near`](Self::near) for actors, by their hurtboxes; by its hitbox for one that has none. A
+    /// copy may come more than once.
+    pub(crate) fn near_hurtboxes<'a>(
+        &'a self,
+        area: Bounds,
+        accepts: impl Fn(Layers, Layers) -> bool + Copy,
+        mut visitor: impl FnMut(Candidate<'a>),
+    ) {
+        let around = area.grown(Axis::X, self.hurtbox_reach).grown(Axis::Y, self.hurtbox_reach);
+        for kind in IndexKind::ACTORS {
+            self.near(kind, self.extent.one_period(around), accepts, |actor| {
+                let hurtbox = self.hurtbox_bounds(actor.id);
+                self.extent.visit_copies(hurtbox, area, |copy| {
+                    visitor(Candidate { form: Form::plain(copy), ..actor })
+                });
+            });
+        }
+    }
+
+    /// The pixels that an actor's hurtbox covers; its hitbox if it has none.
+    #[inline]
+    pub(crate) fn hurtbox_bounds(&self, id: BodyId) -> Bounds {
+        let own = self.bounds(id);
+        self.hurtbox(id).map_or(own, |local| Bounds::of(local).translated(own.position()))
+    }
+
+    /// Visits each pair of a trigger and a body in the index `kind` that interact and whose bounds
+    /// overlap. A pair comes once for each copy that does.
+    #[inline(always)]
+    pub(crate) fn near_triggers<'a>(
+        &'a self,
+        kind: IndexKind,
+        mut visitor: impl FnMut(Candidate<'a>, Candidate<'a>),
+    ) {
+        let triggers = &self.indexes[IndexKind::Triggers as usize];
+        let mut visit = |trigger: &Entry, other: Candidate<'a>| {
+            let trigger = self.candidate(IndexKind::Triggers, trigger, Point::ZERO);
+            if trigger.id != other.id && trigger.body.collider().interacts(other.body.collider()) {
+                visitor(trigger, other);
+            }
+        };
+        if self.extent.is_wrapped() {
+            for trigger in triggers.entries() {
+                let own = self.body(trigger.id);
+                let accepts = |layer, mask: Layers| {
+                    own.mask().intersects(layer) && mask.intersects(own.layer())
+                };
+                self.near(kind, trigger.bounds, accepts, |other| visit(trigger, other));
+            }
+        } else {
+            triggers.visit_pairs(&self.indexes[kind as usize], |trigger, other| {
+                visit(trigger, self.candidate(kind, other, Point::ZERO));
+            });
+        }
+    }
+
+    /// Visits the form of each copy of one body whose bounds overlap `area`.
+    #[inline(always)]
+    pub(crate) fn visit_copies<'a>(
+        &'a self,
+        id: impl Handle,
+        area: Bounds,
+        mut visitor: impl FnMut(Form<'a>),
+    ) {
+        let record = self.record(id);
+        self.extent.visit_copies(
+            record.bounds(),
+            area,
+            #[inline(always)]
+            |copy| {
+                visitor(self.form_at(id.kind(), id.into().slot(), &record.body, copy));
+            },
+        );
+    }
+
+    /// The first in reading order of what `find` finds in the copies of a body in `area`.
+    #[inline(always)]
+    pub(crate) fn first_in_copies(
+        &self,
+        id: impl Handle,
+        area: Bounds,
+        find: impl Fn(Form<'_>) -> Option<Found>,
+    ) -> Option<Found> {
+        let mut first: Option<Found> = None;
+        self.visit_copies(
+            id,
+            area,
+            #[inline(always)]
+            |form| {
+                let is_earlier = |found: &Found| {
+                    first.is_none_or(|first| found.reading_order() < first.reading_order())
+                };
+                first = find(form).filter(is_earlier).or(first);
+            },
+        );
+        first
+    }
+
+    /// Whether any copy of a body has a solid pixel in `area`.
+    #[inline]
+    pub(crate) fn is_solid_in(&self, id: impl Handle, area: Bounds) -> bool {
+        let mut any = false;
+        self.visit_copies(id, area, |form| any |= form.overlaps(area, Counted::SOLID));
+        any
+    }
+}

@@ -1,0 +1,213 @@
+//! The questions of a [`Form`](super::Form), for tiles.
+//!
+//! Plain tiles are searched a word at a time. Shaped tiles are found the same way, and each then
+//! answers as a [`Block`]. Every search leaves early in a grid that has only walls.
+
+use actor_core::{Cell, Dir, Pixels};
+
+use super::bits::cell_in_lanes;
+use super::block::steady_run_in;
+use super::{Block, Counted, Found, Tiles};
+use crate::geometry::Bounds;
+
+impl Tiles {
+    #[inline(always)]
+    fn has_only_walls(&self) -> bool {
+        self.one_way_count | self.shaped_count == 0
+    }
+
+    #[inline(always)]
+    pub(super) fn sweep(
+        &self,
+        mover: Bounds,
+        dir: Dir,
+        distance: Pixels,
+        counted: Counted,
+    ) -> Option<Pixels> {
+        let mut free = None;
+        if counted.solid {
+            free = self.cells.solid.sweep(&self.layout, mover, dir, distance);
+        }
+        if self.has_only_walls() || free == Some(0) {
+            return free;
+        }
+        // Each kind is looked for only as far as the kinds before it left free.
+        if counted.one_ways && self.one_ways(dir.opposite()).is_some() {
+            free = self.sweep_one_ways(mover, dir, free.unwrap_or(distance)).or(free);
+        }
+        if self.shaped_count > 0 {
+            free = self.sweep_shaped(mover, dir, distance, free, counted);
+        }
+        free
+    }
+
+    /// Only the one-ways that are wholly ahead of the mover can stop it.
+    #[inline(always)]
+    fn sweep_one_ways(&self, mover: Bounds, dir: Dir, distance: Pixels) -> Option<Pixels> {
+        let (axis, across) = (dir.axis(), dir.axis().cross());
+        let (ruler, own) = (self.layout.ruler(axis), mover.along(axis));
+        let ahead = if dir.is_positive() {
+            ruler.first_from(own.hi)..ruler.first_from(own.hi + distance)
+        } else {
+            ruler.cells_before(own.lo - distance)..ruler.cells_before(own.lo)
+        };
+        if ahead.is_empty() {
+            return None;
+        }
+        let lanes = self.layout.ruler(across).touched(mover.along(across));
+        Some(self.layout.gap_to(
+            mover,
+            dir,
+            self.one_ways(dir.opposite())?.first(lanes, ahead, dir)?,
+        ))
+    }
+
+    /// `free` is what the plain tiles leave.
+    #[inline(never)]
+    fn sweep_shaped(
+        &self,
+        mover: Bounds,
+        dir: Dir,
+        distance: Pixels,
+        mut free: Option<Pixels>,
+        counted: Counted,
+    ) -> Option<Pixels> {
+        let (axis, plane) = (dir.axis(), self.cells.shaped.along(dir.axis()));
+        let (lanes, mut range) =
+            self.layout.touched(mover.swept(dir, free.map_or(distance, |free| free + 1)), axis);
+        // Nearest first, so that a long sweep ends soon after its first hit.
+        while let Some(at) = plane.first(lanes.clone(), range.clone(), dir) {
+            if free.is_some_and(|free| free <= self.layout.gap_to(mover, dir, at)) {
+                break;
+            }
+            for lane in lanes.clone().filter(|&lane| plane.get(lane, at)) {
+                let block = self.shaped_block(cell_in_lanes((lane, at), axis));
+                let gap = block.and_then(|block| block.sweep(mover, dir, distance, counted));
+                free = gap.filter(|&gap| free.is_none_or(|free| gap < free)).or(free);
+            }
+            if dir.is_positive() { range.start = at + 1 } else { range.end = at }
+        }
+        free
+    }
+
+    #[inline]
+    fn shaped_block(&self, cell: Cell) -> Option<Block<'_>> {
+        self.block(cell, self.shaped_tile(cell))
+    }
+
+    /// The shaped tiles of `area`, in reading order.
+    fn shaped_blocks(&self, area: Bounds) -> impl Iterator<Item = (Cell, Block<'_>)> {
+        let cells = self.cells.shaped.cells(&self.layout, area);
+        cells.filter_map(|cell| Some((cell, self.shaped_block(cell)?)))
+    }
+
+    /// The plain one-ways of `area` with that face.
+    fn one_way_blocks(&self, area: Bounds, face: Dir) -> impl Iterator<Item = (Cell, Block<'_>)> {
+        let (lanes, range) = self.layout.touched(area, face.axis());
+        let places = self.one_ways(face).map(|plane| plane.set_bits(lanes, range));
+        places.into_iter().flatten().map(move |place| {
+            let cell = cell_in_lanes(place, face.axis());
+            (cell, Block { bounds: self.layout.bounds_of(cell), pixels: None, one_way: Some(face) })
+        })
+    }
+
+    #[inline(always)]
+    fn first_wall(&self, area: Bounds, counted: Counted) -> Option<Found> {
+        if !counted.solid {
+            return None;
+        }
+        let cell = self.cells.solid.first_cell(&self.layout, area)?;
+        let bounds = self.layout.bounds_of(cell);
+        Some(Found { tile: Some(cell), block: bounds, filled: bounds })
+    }
+
+    /// The first in reading order of `wall`, and of what `find` finds in the other tiles of `area`.
+    #[inline(never)]
+    fn first_of_any_kind(
+        &self,
+        wall: Option<Found>,
+        area: Bounds,
+        faces: &[Dir],
+        find: impl Fn(Block<'_>) -> Option<Found>,
+    ) -> Option<Found> {
+        let find = |(cell, block)| Some(Found { tile: Some(cell), ..find(block)? });
+        let one_ways =
+            faces.iter().flat_map(|&face| self.one_way_blocks(area, face).filter_map(find));
+        let shaped = self.shaped_blocks(area).find_map(find);
+        one_ways.chain(wall).chain(shaped).min_by_key(Found::reading_order)
+    }
+
+    #[inline(always)]
+    pub(super) fn blocker(&self, mover: Bounds, dir: Dir, counted: Counted) -> Option<Found> {
+        let ahead = mover.shifted(dir, 1);
+        let wall = self.first_wall(ahead, counted);
+        if self.shaped_count == 0 && self.one_ways(dir.opposite()).is_none() {
+            return wall;
+        }
+        self.first_of_any_kind(wall, ahead, &[dir.opposite()], |block| {
+            block.blocker(mover, dir, counted)
+        })
+    }
+
+    #[inline]
+    pub(super) fn first_in(&self, area: Bounds, counted: Counted) -> Option<Found> {
+        let wall = self.first_wall(area, counted);
+        if self.shaped_count == 0 && (self.one_way_count == 0 || !counted.one_ways) {
+            return wall;
+        }
+        let faces: &[Dir] = if counted.one_ways { &Dir::ALL } else { &[] };
+        self.first_of_any_kind(wall, area, faces, |block| block.first_in(area, counted))
+    }
+
+    #[inline]
+    pub(crate) fn overlaps(&self, area: Bounds, counted: Counted) -> bool {
+        let has_one_way = |face: Dir| {
+            self.one_ways(face).is_some_and(|plane| {
+                let (lanes, range) = self.layout.touched(area, face.axis());
+                plane.first(lanes, range, face).is_some()
+            })
+        };
+        (counted.solid && self.cells.solid.first(&self.layout, area, Dir::Right).is_some())
+            || (counted.one_ways && self.one_way_count > 0 && Dir::ALL.into_iter().any(has_one_way))
+            || (self.shaped_count > 0
+                && self.shaped_blocks(area).any(|(_, block)| block.overlaps(area, counted)))
+    }
+
+    #[inline]
+    pub(super) fn any_one_way(
+        &self,
+        area: Bounds,
+        face: Dir,
+        mut test: impl FnMut(Block<'_>) -> bool,
+    ) -> bool {
+        (self.one_way_count > 0 && self.one_way_blocks(area, face).any(|(_, block)| test(block)))
+            || (self.shaped_count > 0
+                && self
+                    .shaped_blocks(area)
+                    .any(|(_, block)| block.one_way == Some(face) && test(block)))
+    }
+
+    /// The strip stays inside the grid for `limit` pixels.
+    pub(super) fn steady_run(&self, strip: Bounds, dir: Dir, limit: Pixels) -> Pixels {
+        let limit = self.cells.solid.steady_run(&self.layout, strip, dir, limit);
+        if self.has_only_walls() {
+            return limit;
+        }
+        // Walls merge into one, but each other tile is judged alone, and so ends a run at its sides.
+        // The search doubles its reach, so that it costs no more than the run that it finds.
+        let cell = self.layout.ruler(dir.axis()).cell_len;
+        let (mut reach, mut run) = (limit.min(cell), limit);
+        loop {
+            let area = strip.extended(dir, reach);
+            let one_ways = Dir::ALL.into_iter().flat_map(|face| self.one_way_blocks(area, face));
+            for (_, block) in one_ways.chain(self.shaped_blocks(area)) {
+                let inside = |strip, limit| block.steady_run_inside(strip, dir, limit);
+                run = steady_run_in(block.bounds, strip, dir, run, inside);
+            }
+            if run <= reach {
+                return run;
+            }
+            reach = run.min(2 * reach);
+        }
+    }
+}
