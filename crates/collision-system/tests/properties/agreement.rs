@@ -38,3 +38,8 @@ fn attachments_and_options_follow_the_model() {
 fn crates_with_attachments_and_options_follow_the_model() {
     check_agreement(Mix::BOXES, 50);
 }
+
+#[test]
+fn crates_follow_the_model() {
+    check_agreement(Mix { crates: true, ..Mix::default() }, 50);
+}

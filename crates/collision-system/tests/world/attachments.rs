@@ -94,3 +94,26 @@ fn placing_zeroes_the_travel_of_a_body_and_of_its_children() {
     world.solid_mut(parent).unwrap().place(Point::new(40, 40)).unwrap();
     assert_eq!(travels(&world), [Point::ZERO; 2]);
 }
+
+#[test]
+fn a_child_that_moves_by_itself_squishes_against_the_rest_of_its_family() {
+    for is_sibling in [false, true] {
+        let mut world = CollisionSystem::new();
+        let (root, base) = (world.wall((0, 99, 8, 8)), world.wall((20, 0, 8, 8)));
+        let (arm, actor) = (world.wall((0, 0, 8, 8)), world.walker((8, 0, 8, 8)));
+        world.attach(base, root).unwrap();
+        world.attach(arm, if is_sibling { root } else { base }).unwrap();
+        let squish = world.solid_mut(arm).unwrap().move_x(fx!(8)).squishes.iter().next().unwrap();
+        assert_eq!((squish.blocker, world.at(actor)), (Some(base.into()), (12, 0)));
+    }
+}
+
+#[test]
+fn a_child_that_moves_by_itself_carries_no_crate_into_its_parent() {
+    let mut world = CollisionSystem::new();
+    let (deck, plate) = (world.wall((0, 16, 32, 8)), world.wall((32, 16, 8, 8)));
+    let cargo = world.cargo((28, 8, 8, 8));
+    world.attach(plate, deck).unwrap();
+    world.solid_mut(plate).unwrap().move_y(fx!(2));
+    assert_eq!(world.at(cargo), (28, 8));
+}

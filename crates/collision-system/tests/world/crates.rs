@@ -114,3 +114,12 @@ fn a_pushers_options_do_not_pass_to_the_crate_that_it_pushes() {
     let hit = world.actor_mut(pusher).unwrap().ignoring(wall).move_x(fx!(7)).unwrap();
     assert_eq!((hit.other, hit.moved, world.at(cargo).0), (Some(cargo.into()), 2, 10));
 }
+
+#[test]
+fn a_long_push_does_not_meet_the_load_that_keeps_its_distance() {
+    let mut world = CollisionSystem::new();
+    let (pusher, cargo) = (world.cargo((0, 0, 8, 16)), world.cargo((8, 8, 8, 8)));
+    let load = world.add_actor(Actor::new(rect((10, 0, 4, 8))).blocking()).unwrap();
+    assert_eq!(world.actor_mut(pusher).unwrap().move_x(fx!(9)), None);
+    assert_eq!([pusher, cargo, load].map(|id| world.at(id).0), [9, 17, 19]);
+}

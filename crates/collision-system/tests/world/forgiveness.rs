@@ -112,3 +112,24 @@ fn logged_hits(world: &CollisionSystem) -> Vec<Hit> {
     });
     hits.collect()
 }
+
+#[test]
+fn a_corrected_move_logs_the_hit_that_it_returns() {
+    let mut world = CollisionSystem::new();
+    let (_kerb, wall) = (world.wall((12, 7, 40, 8)), world.wall((30, -20, 8, 40)));
+    let id = world.walker((0, 0, 8, 8));
+    world.watch(id).unwrap();
+    let mut actor = world.actor_mut(id).unwrap();
+    let hit = actor.move_correcting(Axis::X, fx!(40), Correction::step_up(2)).unwrap();
+    assert_eq!((hit.other, hit.moved, hit.left), (Some(wall.into()), 22, 18));
+    assert_eq!(logged_hits(&world), [hit]);
+}
+
+#[test]
+fn a_snap_logs_no_other_hit_than_it_returns() {
+    let mut world = CollisionSystem::new();
+    let (_, id) = (world.cargo((10, 0, 8, 8)), world.cargo((0, 0, 8, 8)));
+    world.watch(id).unwrap();
+    let hit = world.actor_mut(id).unwrap().snap(Dir::Right, 5).unwrap();
+    assert_eq!((world.at(id), logged_hits(&world)), ((2, 0), vec![hit]));
+}

@@ -94,10 +94,6 @@ impl Writer {
         self.rng.u8(..times) == 0
     }
 
-    fn is_child(&self, name: Name) -> bool {
-        self.real.id(name).is_some_and(|id| self.real.world.body(id).unwrap().parent().is_some())
-    }
-
     /// Any live body.
     fn body(&mut self) -> Option<(Name, BodyKind, Rect)> {
         let body = self.rng.choice(Vec::from_iter(self.real.world.bodies()))?;
@@ -210,7 +206,6 @@ impl Writer {
             (_, Grid) => {
                 Op::SetTile(name, Cell::new(self.rng.u32(..6), self.rng.u32(..4)), self.fill())
             }
-            (_, Solid) if self.is_child(name) => Op::Detach(name),
             _ => self.random_move(name, kind),
         }
     }
