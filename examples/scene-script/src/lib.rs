@@ -1,7 +1,12 @@
 //! A line-by-line script for a pixelstep world: a bug report in ten lines.
 
+mod ask;
+mod change;
+mod moves;
 mod runner;
+mod shapes;
 mod spawn;
+mod state;
 mod words;
 
 pub use runner::Runner;

@@ -10,15 +10,23 @@ const USAGE: &str = "usage: scene-script FILE
 
 Runs the commands in FILE (- for standard input), one a line, and prints what happens:
 
-  rounding half-up                 grid N X Y CW CH ROW/ROW/...
-  solid N X Y W H [oneway=DIR] [parent=N]
-  actor N X Y W H [blocking] [pusher] [pushable] [bullet]
-  trigger N X Y W H [bullet] [parent=N]      all four: [layer=L] [mask=M]
-  move N x|y AMOUNT                step N x|y PIXELS
-  place N X Y                      remove N | disable N | enable N
-  filter N LAYER MASK              drop N on|off
-  tile N COLUMN ROW C              detect N DX DY
-  show N...                        frame | save | restore";
+  world   rounding half-up | wrap x|y START PERIOD | frame | save | restore
+  masks   shape C ROW/ROW/... | slope C W H SIDE A B          both: [oneway=SIDE]
+  add     actor N X Y W H [blocking] [pusher] [pushable] [bullet] [hurtbox=X,Y,W,H]
+                          [gravity=SIDE] [climb=PIXELS] [stick=PIXELS]
+          solid N X Y W H [oneway=SIDE] [shape=C] [parent=N]
+          grid N X Y CW CH ROW/ROW/... [moving] [parent=N]
+          trigger N X Y W H [bullet] [hurtboxes] [parent=N]   all four: [layer=L] [mask=M]
+  move    move N x|y AMOUNT | step N x|y PIXELS | convey N x|y AMOUNT
+                          [mask=M] [ignoring=N] [stopping] [riders=all|none]
+          snap N SIDE LIMIT | nudge N LIMIT | place N X Y | teleport N DX DY
+  change  remove N | disable N | enable N | filter N LAYER MASK | attach N PARENT | detach N
+          drop N on|off | ride N SIDE|none [solid] | gravity N SIDE | follow N CLIMB STICK
+          oneway N SIDE|none | fill N X Y W H on|off | tile N COLUMN ROW C
+  ask     show N... | detect N DX DY | ground N | probe N SIDE PIXELS
+          surface N SIDE REACH | lift N
+
+SIDE is up, down, left or right.";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
@@ -40,11 +48,12 @@ fn main() -> ExitCode {
 
 fn run(path: &std::path::Path) -> Result<(), String> {
     let bytes = read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let mut out = BufWriter::new(io::stdout().lock());
     let mut runner = Runner::default();
-    for (number, line) in (1..).zip(lines(&bytes)) {
+    for (number, line) in (1..).zip(lines(&text)) {
         let printed = runner
-            .run_bytes(line)
+            .run_line(line)
             .map_err(|error| format!("{}:{number}: {error}", path.display()))?;
         print(&mut out, &printed)?;
     }
@@ -52,9 +61,8 @@ fn run(path: &std::path::Path) -> Result<(), String> {
 }
 
 /// Splits at LF, CRLF and a lone CR.
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let lines = text.split(|&byte| byte == b'\n');
-    lines.flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'))
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
 }
 
 fn read(path: &std::path::Path) -> io::Result<Vec<u8>> {

@@ -4,82 +4,106 @@ use pixelstep::prelude::*;
 use pixelstep::{Body, BodyKind};
 
 use crate::Failure;
-use crate::runner::State;
-use crate::words::{Words, choose, parse};
+use crate::shapes::Shapes;
+use crate::state::State;
+use crate::words::{SIDES, Words, choose, parse};
 
-const FACES: [(&str, Dir); 4] =
-    [("up", Dir::Up), ("down", Dir::Down), ("left", Dir::Left), ("right", Dir::Right)];
+/// The options of a line that are no part of a [`Body`].
+#[derive(Default)]
+struct Extras<'a> {
+    parent: Option<SolidId>,
+    shape: Option<&'a str>,
+    hurtbox: Option<Rect>,
+    is_moving: bool,
+}
 
 impl State {
-    pub(crate) fn spawn(&mut self, kind: BodyKind, words: &mut Words) -> Result<(), Failure> {
+    pub(crate) fn spawn(
+        &mut self,
+        kind: BodyKind,
+        words: &mut Words,
+        shapes: &Shapes,
+    ) -> Result<(), Failure> {
         let name = words.word("name")?;
         if self.body(name).is_ok() {
             return Err(format!("there is already a body named {name:?}").into());
         }
-        let (position, size) = (words.point()?, words.size()?);
-        let rect = Rect::anchored(Anchor::TopLeft, position, size);
-        let (id, parent): (BodyId, _) = match kind {
+        let rect = words.rect()?;
+        let rows = if kind == BodyKind::Grid { words.word("row list")? } else { "" };
+        let mut body = Body::new(rect);
+        let extras = self.read_options(kind, &mut body, words)?;
+        let world = &mut self.world;
+        let id: BodyId = match kind {
             BodyKind::Actor => {
                 let mut actor = Actor::new(rect);
-                let parent = self.apply_options(kind, &mut actor, words)?;
-                (self.world.add_actor(actor)?.into(), parent)
+                *actor = body;
+                world.add_actor(extras.hurtbox.into_iter().fold(actor, Actor::with_hurtbox))?.into()
             }
             BodyKind::Solid => {
                 let mut solid = Solid::new(rect);
-                let parent = self.apply_options(kind, &mut solid, words)?;
-                (self.world.add_solid(solid)?.into(), parent)
+                *solid = body;
+                match extras.shape {
+                    Some(shape) => world.add_shaped_solid(solid, shapes.mask(shape)?)?.into(),
+                    None => world.add_solid(solid)?.into(),
+                }
             }
             BodyKind::Trigger => {
                 let mut trigger = Trigger::new(rect);
-                let parent = self.apply_options(kind, &mut trigger, words)?;
-                (self.world.add_trigger(trigger)?.into(), parent)
+                *trigger = body;
+                world.add_trigger(trigger)?.into()
             }
             _ => {
-                let grid = TileGrid::from_rows(position, size, words.word("row list")?.split('/'))?;
-                let mut filter = Body::new(rect);
-                let parent = self.apply_options(kind, &mut filter, words)?;
-                (
-                    self.world
-                        .add_grid(grid.with_layer(filter.layer()).with_mask(filter.mask()))?
-                        .into(),
-                    parent,
-                )
+                let grid = shapes.grid(rect.position(), rect.size(), rows)?;
+                let grid = grid.with_layer(body.layer()).with_mask(body.mask());
+                if extras.is_moving {
+                    world.add_moving_grid(grid)?.into()
+                } else {
+                    world.add_grid(grid)?.into()
+                }
             }
         };
         self.give_name(id, name);
-        Ok(parent.map_or(Ok(()), |parent| self.world.attach(id, parent))?)
+        Ok(extras.parent.map_or(Ok(()), |parent| self.world.attach(id, parent))?)
     }
 
-    /// Gives the parent, which only a registered body can take.
-    fn apply_options(
+    fn read_options<'a>(
         &self,
         kind: BodyKind,
         body: &mut Body,
-        words: &mut Words,
-    ) -> Result<Option<SolidId>, Failure> {
-        use BodyKind::{Actor, Solid, Trigger};
-        let mut parent = None;
+        words: &mut Words<'a>,
+    ) -> Result<Extras<'a>, Failure> {
+        use BodyKind::{Actor, Grid, Solid, Trigger};
+        let mut extras = Extras::default();
         for option in &mut words.0 {
-            match (kind, option, option.split_once('=')) {
-                (_, _, Some(("layer", bits))) => {
-                    body.collider_mut().layer = Layers(parse(bits, "layer")?)
+            match (kind, option.split_once('=').unwrap_or((option, ""))) {
+                (_, ("layer", bits)) => body.collider_mut().layer = Layers(parse(bits, "layer")?),
+                (_, ("mask", bits)) => body.collider_mut().mask = Layers(parse(bits, "mask")?),
+                (Solid | Trigger | Grid, ("parent", name)) => {
+                    extras.parent = Some(self.solid(name)?)
                 }
-                (_, _, Some(("mask", bits))) => {
-                    body.collider_mut().mask = Layers(parse(bits, "mask")?)
-                }
-                (Solid, _, Some(("oneway", face))) => {
-                    body.set_one_way_face(Some(choose(face, &FACES)?))
-                }
-                (Solid | Trigger, _, Some(("parent", name))) => {
-                    parent = Some(self.typed(name, BodyId::as_solid, "solid")?);
-                }
-                (Actor | Trigger, "bullet", _) => body.set_bullet(true),
-                (Actor, "blocking", _) => body.set_blocking(true),
-                (Actor, "pusher", _) => body.set_pusher(true),
-                (Actor, "pushable", _) => body.set_pushable(true),
+                (Solid, ("oneway", face)) => body.set_one_way_face(Some(choose(face, &SIDES)?)),
+                (Solid, ("shape", name)) => extras.shape = Some(name),
+                (Grid, ("moving", "")) => extras.is_moving = true,
+                (Trigger, ("hurtboxes", "")) => body.set_senses_hurtboxes(true),
+                (Actor | Trigger, ("bullet", "")) => body.set_bullet(true),
+                (Actor, ("blocking", "")) => body.set_blocking(true),
+                (Actor, ("pusher", "")) => body.set_pusher(true),
+                (Actor, ("pushable", "")) => body.set_pushable(true),
+                (Actor, ("gravity", side)) => body.set_gravity(choose(side, &SIDES)?),
+                (Actor, ("climb", pixels)) => body.set_climb(parse(pixels, "climb of 0 to 255")?),
+                (Actor, ("stick", pixels)) => body.set_stick(parse(pixels, "stick of 0 to 255")?),
+                (Actor, ("hurtbox", numbers)) => extras.hurtbox = Some(hurtbox(numbers)?),
                 _ => return Err(format!("{kind} has no option {option:?}").into()),
             }
         }
-        Ok(parent)
+        Ok(extras)
     }
+}
+
+/// Reads `X,Y,W,H`.
+fn hurtbox(numbers: &str) -> Result<Rect, Failure> {
+    let spaced = numbers.replace(',', " ");
+    let mut words = Words(spaced.split_whitespace());
+    let rect = words.rect()?;
+    words.end().map(|()| rect)
 }

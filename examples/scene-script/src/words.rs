@@ -5,6 +5,9 @@ use pixelstep::prelude::*;
 
 use crate::Failure;
 
+pub(crate) const SIDES: [(&str, Dir); 4] =
+    [("up", Dir::Up), ("down", Dir::Down), ("left", Dir::Left), ("right", Dir::Right)];
+
 /// What is left of a line.
 pub(crate) struct Words<'a>(pub(crate) SplitWhitespace<'a>);
 
@@ -33,6 +36,23 @@ impl<'a> Words<'a> {
 
     pub(crate) fn size(&mut self) -> Result<Size, Failure> {
         Ok(Size::new(self.value("width")?, self.value("height")?))
+    }
+
+    pub(crate) fn rect(&mut self) -> Result<Rect, Failure> {
+        Ok(Rect::anchored(Anchor::TopLeft, self.point()?, self.size()?))
+    }
+
+    pub(crate) fn side(&mut self) -> Result<Dir, Failure> {
+        choose(self.word("side")?, &SIDES)
+    }
+
+    pub(crate) fn side_or_none(&mut self) -> Result<Option<Dir>, Failure> {
+        if self.skip("none") { Ok(None) } else { self.side().map(Some) }
+    }
+
+    /// Takes the next word only if it is this one.
+    pub(crate) fn skip(&mut self, word: &str) -> bool {
+        self.0.clone().next() == Some(word) && self.0.next().is_some()
     }
 
     pub(crate) fn axis(&mut self) -> Result<Axis, Failure> {

@@ -37,6 +37,12 @@ fn a_byte_order_mark_and_any_line_ending_change_nothing() {
 }
 
 #[test]
+fn a_script_in_utf_16_reads_as_one_in_utf_8() {
+    let script = "\u{feff}actor é 0 0 8 8\r\nshow é\r\n".encode_utf16();
+    assert_eq!(text(&run(&Vec::from_iter(script.flat_map(u16::to_le_bytes))).stdout), "é 0 0\n");
+}
+
+#[test]
 fn a_bad_line_ends_the_run_with_its_number_and_cause() {
     for (line, cause) in [
         (&b"actor b 0 0 0 8"[..], "size 0x8 is empty"),
@@ -56,6 +62,18 @@ fn a_bad_line_ends_the_run_with_its_number_and_cause() {
         (b"rounding half-up", "before any body"),
         (b"jump a", "\"jump\" is no command"),
         (b"show \xff", "not UTF-8"),
+        (b"wrap x 0 64", "before"),
+        (b"shape v #", "\"v\" is no name for a shape"),
+        (b"shape s ##/#", "row 1"),
+        (b"shape s #x", "'x'"),
+        (b"slope s 0 8 up 0 8", "0x8"),
+        (b"slope s 8 8 north 0 8", "\"north\" is not one of up, down, left, right"),
+        (b"solid s 0 0 8 8 shape=q", "no shape is named \"q\""),
+        (b"grid g 0 0 8 8 .q", "or name it as a shape"),
+        (b"follow a 256 0", "\"256\" is no climb of 0 to 255"),
+        (b"actor b 0 0 8 8 hurtbox=1,2,3", "height is missing"),
+        (b"convey a x 1", "only a solid can convey"),
+        (b"move a x 1 stopping", "no option \"stopping\""),
     ] {
         let output = run(&[b"actor a 0 0 8 8\nshow a\n", line, b"\nshow a\n"].concat());
         let message = text(&output.stderr);
