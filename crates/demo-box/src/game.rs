@@ -64,3 +64,18 @@ pub(crate) fn play(config: Config, frames: Frames) -> Result<Trace, Box<dyn Erro
     }
     Ok(trace)
 }
+
+#[cfg(test)]
+mod tests {
+    use pixelstep::trace::assert_trace;
+
+    use super::*;
+
+    /// Change the gravity here to see what a failed snapshot says.
+    #[test]
+    fn the_box_ends_on_the_lower_floor() {
+        let trace = play(Config { gravity: fx!(900) }, 270).unwrap();
+        assert_trace!(trace.text().by_frame());
+        assert_eq!(trace.track("box").unwrap().position(270), Some(Point::new(96, 56)));
+    }
+}

@@ -9,10 +9,11 @@ mod player;
 mod terminal;
 
 use std::error::Error;
-use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
+
+use pixelstep::trace::OutputFile;
 
 use options::{HELP, Options};
 
@@ -35,23 +36,24 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<(), Box<dyn Error>> {
+    let output = |path: &Path| OutputFile::new(path, [""; 0]);
+    let [svg, gif] =
+        [&options.svg, &options.gif].map(|path| path.as_deref().map(output).transpose());
+    let (svg, gif) = (svg?, gif?);
+
     let trace = game::play(options.config, options.frames)?;
     let picture = trace.picture().scale(4);
-    if let Some(path) = &options.svg {
-        saved(path, fs::write(path, picture.to_svg()))?;
+    if let Some(file) = svg {
+        file.write(picture.to_svg())?;
     }
-    if let Some(path) = &options.gif {
-        saved(path, File::create(path).and_then(|file| picture.write_gif(file)))?;
+    if let Some(file) = gif {
+        file.write_with(|out| picture.write_gif(out))?;
     }
     if terminal::can_animate() {
         print(|mut out| terminal::animate(&trace, &mut out))
     } else {
         print(|out| write!(out, "{}", trace.by_frame()))
     }
-}
-
-fn saved(path: &Path, outcome: io::Result<()>) -> Result<(), String> {
-    outcome.map_err(|cause| format!("cannot write {}: {cause}", path.display()))
 }
 
 /// A reader that leaves early, as `head` does, is no error.

@@ -26,7 +26,12 @@ fn assert_whole_story(trace: &str) {
 #[test]
 fn the_player_pushes_the_box_off_the_ledge_and_takes_the_coin() {
     let trace = trace(&[]);
-    insta::assert_snapshot!(trace);
+    assert!(
+        include_str!(
+            "../src/snapshots/demo_box__game__tests__the_box_ends_on_the_lower_floor.snap"
+        )
+        .ends_with(&trace)
+    );
     assert_whole_story(&trace);
     assert_eq!(trace.lines().count(), 270);
     let mut grounded = trace.lines().filter(|line| line.contains("on_ground=true"));

@@ -77,6 +77,6 @@ fn main() -> Result<(), Box<dyn Error>> {
 #[test]
 fn the_player_can_jump_onto_the_ledge() {
     let trace = play(HOP).unwrap();
+    pixelstep::trace::assert_trace!(trace);
     assert_eq!(trace.track("player").unwrap().position(52), Some(Point::new(79, 8)));
-    insta::assert_snapshot!(trace);
 }
