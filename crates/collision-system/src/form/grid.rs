@@ -143,6 +143,12 @@ impl TileGrid {
         self.tiles.has_shaped_tiles()
     }
 
+    /// Whether the two have the same tiles, wherever they are. Only for `movement-trace`.
+    #[doc(hidden)]
+    pub fn has_tiles_of(&self, other: &Self) -> bool {
+        self.tiles == other.tiles
+    }
+
     /// Returns the pixel mask that a shaped tile of this grid names.
     pub fn pixel_mask(&self, id: PixelMaskId) -> Option<&PixelMask> {
         self.tiles.pixel_mask(id)

@@ -5,6 +5,7 @@ mod forgive;
 mod global;
 mod log;
 mod moves;
+mod origin;
 mod queries;
 #[cfg(feature = "serde")]
 mod save;
@@ -27,6 +28,7 @@ pub use global::with_global;
 use log::Log;
 pub(crate) use moves::Rides;
 use moves::Scratch;
+use origin::Origin;
 
 /// A world: the one registry of its actors, solids, tile grids and triggers.
 ///
@@ -37,10 +39,11 @@ pub struct CollisionSystem {
     state: State,
     // The rest has no bearing on the simulation.
     log: Log,
+    origin: Origin,
     scratch: Spare<Scratch>,
 }
 
-clone_by_field!(CollisionSystem { state, log, scratch });
+clone_by_field!(CollisionSystem { state, log, origin, scratch });
 
 impl Default for CollisionSystem {
     fn default() -> Self {
@@ -63,11 +66,18 @@ impl AsMut<Self> for CollisionSystem {
 impl CollisionSystem {
     /// Makes an empty world.
     pub fn new() -> Self {
-        Self::from_state(State::new())
+        Self { origin: Origin::new(), ..Self::from_state(State::new()) }
     }
 
     fn from_state(state: State) -> Self {
-        Self { state, log: Log::default(), scratch: Spare::default() }
+        Self { state, log: Log::default(), origin: Origin::default(), scratch: Spare::default() }
+    }
+
+    /// A number that only this world and its copies have, or 0 if that is not known, as after a
+    /// load. Only for `movement-trace`, which must notice when its handles mean other bodies.
+    #[doc(hidden)]
+    pub fn origin(&self) -> usize {
+        self.origin.0
     }
 
     /// The bodies, for the views. They keep their own invariants.
