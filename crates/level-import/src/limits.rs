@@ -39,3 +39,9 @@ pub const ROOM_SOLIDS: usize = 1 << 20;
 
 /// Folders that are searched for a Tiled or Ogmo project file: the level's own and those above it.
 pub const PROJECT_FOLDERS: usize = 8;
+
+/// Bytes in a file of rules: 1 MiB.
+pub const RULES_BYTES: usize = 1 << 20;
+
+/// Pixels in a [`Bitmap`](crate::Bitmap): 16,384 by 16,384.
+pub const BITMAP_PIXELS: u64 = 1 << 28;

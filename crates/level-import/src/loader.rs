@@ -13,7 +13,8 @@ use crate::{Format, Level, files, geometry};
 ///
 /// ```
 /// # #[cfg(feature = "tiled")] {
-/// use level_import::Loader;
+/// # mod pixelstep { pub use level_import as level; }
+/// use pixelstep::level::Loader;
 ///
 /// let map = r#"<map width="1" height="1" tilewidth="8" tileheight="8">
 ///   <tileset firstgid="1" source="../art/cave.tsx"/>
@@ -129,6 +130,8 @@ impl<'a> Loader<'a> {
             Format::Ldtk => crate::ldtk::read(&mut import, &text, origin),
             #[cfg(feature = "tiled")]
             Format::Tiled => crate::tiled::read(&mut import, &text, origin),
+            #[cfg(feature = "ogmo")]
+            Format::Ogmo => crate::ogmo::read(&mut import, &text, origin),
             disabled => {
                 let feature = format!("{disabled:?}").to_lowercase();
                 Err(LoadError::unsupported(format!(
@@ -201,6 +204,16 @@ impl Level {
     #[cfg(feature = "tiled")]
     pub fn from_tiled(text: &str) -> Result<Self, LoadError> {
         Self::from_text(Format::Tiled, "<tiled>", text)
+    }
+
+    /// Reads an Ogmo 3 level without its project. To add the project, use [`Loader::in_memory`].
+    ///
+    /// # Errors
+    ///
+    /// As [`Loader::load`].
+    #[cfg(feature = "ogmo")]
+    pub fn from_ogmo(text: &str) -> Result<Self, LoadError> {
+        Self::from_text(Format::Ogmo, "<ogmo>", text)
     }
 
     fn from_text(format: Format, name: &str, text: &str) -> Result<Self, LoadError> {

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fmt::{self, Write as _};
 use std::path::{Path, PathBuf};
 
@@ -17,21 +18,87 @@ pub enum WarningKind {
     Unknown,
     /// An entity should collide, but is a point, a text or a rectangle with no size.
     NoArea,
-    /// A rule names a layer that the room does not have.
+    /// A rule names a layer that the room does not have, or matches nothing in the level.
     UnusedRule,
     /// The rules found nothing solid in the room.
     NothingSolid,
+    /// The default rules made a guess that is often wrong. The text gives the rule that settles it.
+    Doubtful,
+}
+
+impl WarningKind {
+    /// The gravest kind has the lowest rank.
+    fn rank(self) -> u8 {
+        match self {
+            Self::NothingSolid => 0,
+            Self::UnusedRule => 1,
+            Self::Doubtful => 2,
+            Self::NoArea => 3,
+            Self::Unknown => 4,
+            Self::Rotated => 5,
+            Self::NotRectangular => 6,
+            Self::Fractional => 7,
+        }
+    }
 }
 
 /// Something that could not be taken exactly as given. It prints what was done instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
-    pub(crate) kind: WarningKind,
-    pub(crate) path: Option<PathBuf>,
+    kind: WarningKind,
+    path: Option<PathBuf>,
     pub(crate) message: String,
+    /// Warnings of one kind and file are alike if they share this.
+    topic: String,
+    count: usize,
 }
 
 impl Warning {
+    pub(crate) fn new(kind: WarningKind, path: Option<PathBuf>, message: String) -> Self {
+        let topic = match kind {
+            // There are many causes of this kind, but the numbers only say where each was met.
+            WarningKind::Unknown => message.replace(|letter: char| letter.is_ascii_digit(), ""),
+            _ => String::new(),
+        };
+        Self { kind, path, message, topic, count: 1 }
+    }
+
+    pub(crate) fn about(self, topic: impl fmt::Display) -> Self {
+        Self { topic: topic.to_string(), ..self }
+    }
+
+    /// Puts warnings in the order to show them in: the gravest first, and those that are alike as
+    /// one, which says how many it stands for.
+    ///
+    /// ```
+    /// # mod pixelstep { pub use level_import as level; }
+    /// use pixelstep::level::{Level, Spawned, Warning};
+    ///
+    /// fn report(level: &Level, walls: &Spawned) {
+    ///     for warning in Warning::grouped(level.warnings().iter().chain(walls.warnings())) {
+    ///         eprintln!("warning: {warning}");
+    ///     }
+    /// }
+    /// ```
+    pub fn grouped<'a>(warnings: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
+        let (mut groups, mut index) = (Vec::new(), BTreeMap::new());
+        for warning in warnings {
+            let key = (warning.kind.rank(), &warning.path, &warning.topic);
+            let at = *index.entry(key).or_insert_with(|| {
+                groups.push(Self { count: 0, ..warning.clone() });
+                groups.len() - 1
+            });
+            groups[at].count += warning.count;
+        }
+        groups.sort_by_key(|group| group.kind.rank());
+        groups
+    }
+
+    /// How many warnings this one stands for. That is 1 unless it is [grouped](Self::grouped).
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
     /// What the warning is about.
     pub fn kind(&self) -> WarningKind {
         self.kind
@@ -49,6 +116,10 @@ impl fmt::Display for Warning {
         if let Some(path) = &self.path {
             write!(f, "{}: ", path.display())?;
         }
-        f.write_str(&self.message)
+        f.write_str(&self.message)?;
+        match self.count {
+            0 | 1 => Ok(()),
+            count => write!(f, " (and {} more like it)", count - 1),
+        }
     }
 }

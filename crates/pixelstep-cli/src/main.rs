@@ -1,6 +1,7 @@
 //! The `pixelstep` command. Each subcommand is a module with its `Args` and a `run` function.
 
 mod diff;
+mod level;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -20,12 +21,14 @@ type Outcome = Result<ExitCode, Box<dyn Error>>;
 enum Command {
     /// Say what changed between two movement traces
     Diff(diff::Args),
+    Level(level::Args),
 }
 
 impl Command {
     fn run(self) -> Outcome {
         match self {
             Self::Diff(args) => args.run(),
+            Self::Level(args) => args.run(),
         }
     }
 }

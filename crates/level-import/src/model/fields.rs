@@ -143,7 +143,7 @@ impl Value {
     }
 
     /// Takes JSON whose type nothing declares at face value.
-    #[cfg(any(feature = "ldtk", feature = "tiled"))]
+    #[cfg(any(feature = "ldtk", feature = "ogmo", feature = "tiled"))]
     pub(crate) fn untyped(json: &serde_json::Value) -> Self {
         use serde_json::Value as Json;
         match json {

@@ -12,15 +12,17 @@ use crate::{Entity, Fields, Flip, TileInfo, geometry};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum LayerKind {
-    /// Cells that hold a meaning rather than a picture: an LDtk IntGrid, or ASCII tiles.
+    /// Cells that hold a meaning rather than a picture: an LDtk IntGrid, an Ogmo grid, or ASCII tiles.
     IntGrid,
-    /// Cells from a tileset: a Tiled tile layer, or an LDtk tile layer or auto-layer.
+    /// Cells from a tileset: a Tiled or Ogmo tile layer, or an LDtk tile layer or auto-layer.
     Tiles,
-    /// Entities: an LDtk entity layer, a Tiled object layer, or ASCII letters.
+    /// Entities: an LDtk or Ogmo entity layer, a Tiled object layer, or ASCII letters.
     Entities,
     /// Only pictures: a Tiled image layer, or the background image of an LDtk level. Such layers
     /// are listed by [`Room::art_layers`](crate::Room::art_layers) alone.
     Image,
+    /// The decals of an Ogmo level. Each is an entity with a sprite, and never collides.
+    Decals,
 }
 
 /// One layer of a room. It holds cells or entities, as its [kind](Self::kind) says, and the
@@ -159,17 +161,29 @@ impl Layer {
         placed.map(|&placed| LayerCell { layer: self, placed })
     }
 
-    /// The cells row by row, starting from any corner.
+    /// The cells from one column and row to another, row by row and starting from any corner.
     pub(super) fn cells_in_order(
         &self,
+        first: [i32; 2],
+        last: [i32; 2],
         right_to_left: bool,
         bottom_to_top: bool,
     ) -> impl Iterator<Item = LayerCell<'_>> {
         fn walk<I: DoubleEndedIterator>(mut items: I, back: bool) -> impl Iterator<Item = I::Item> {
             std::iter::from_fn(move || if back { items.next_back() } else { items.next() })
         }
-        let rows = walk(self.cells.placed.chunk_by(|a, b| a.row == b.row), bottom_to_top);
-        let placed = rows.flat_map(move |row| walk(row.iter(), right_to_left));
+        let all = &self.cells.placed;
+        let mut rest = &all[..all.partition_point(|cell| cell.row <= last[1])];
+        rest = &rest[rest.partition_point(|cell| cell.row < first[1])..];
+        let mut rows = Vec::new();
+        while let Some(start) = rest.first() {
+            let (row, below) = rest.split_at(rest.partition_point(|cell| cell.row == start.row));
+            let row = &row[..row.partition_point(|cell| cell.column <= last[0])];
+            rows.push(&row[row.partition_point(|cell| cell.column < first[0])..]);
+            rest = below;
+        }
+        let placed = walk(rows.into_iter(), bottom_to_top)
+            .flat_map(move |row| walk(row.iter(), right_to_left));
         placed.map(|&placed| LayerCell { layer: self, placed })
     }
 

@@ -1,8 +1,9 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use actor_core::{Rect, Size};
 
-use super::art::{Cutout, Drawing, Extent, Place, Stamp};
+use super::art::{Cutout, Drawing, Extent, Place, Stamp, TileArt};
 use super::fill::Piece;
 use crate::{AnimationFrame, Color, Entity, Fill, Flip, Layer, LayerCell, TileInfo};
 
@@ -27,10 +28,39 @@ pub struct Sprite<'a> {
 impl Layer {
     /// The sprites in drawing order, including the hidden ones.
     pub fn sprites(&self) -> impl Iterator<Item = Sprite<'_>> {
+        self.sprites_of([i32::MIN; 2], [i32::MAX; 2])
+    }
+
+    /// The [sprites](Self::sprites) that may reach into `area`, before any parallax. Of a Tiled or
+    /// Ogmo tile layer, only the cells near the area are looked at, however large the layer is.
+    pub fn sprites_in(&self, area: Rect) -> impl Iterator<Item = Sprite<'_>> {
+        let reach = |tile: &Arc<TileInfo>| {
+            let TileArt { frame: [w, h], offset: [x, y], .. } = tile.art;
+            w.max(h) + x.abs().max(y.abs()) + 1.0
+        };
+        let reach = self.cells.palette.values().map(reach).fold(0.0, f64::max);
+        let cell = |x: i32, y: i32, by: f64| {
+            [(x, self.origin.x, self.cell_size.w), (y, self.origin.y, self.cell_size.h)].map(
+                |(at, origin, size)| {
+                    ((f64::from(at) - f64::from(origin) + by) / f64::from(size)).floor() as i32
+                },
+            )
+        };
+        let sprites =
+            self.sprites_of(cell(area.x, area.y, -reach), cell(area.right(), area.bottom(), reach));
+        sprites.filter(move |sprite| {
+            let is_unbounded =
+                sprite.size().is_none() || matches!(sprite.fill, Fill::Endless { .. });
+            is_unbounded || sprite.reaches(area)
+        })
+    }
+
+    /// All the stamps, or the cells from one column and row to another.
+    fn sprites_of(&self, first: [i32; 2], last: [i32; 2]) -> impl Iterator<Item = Sprite<'_>> {
         let (stamps, cells) = match &self.drawing {
             Drawing::Stamps(stamps) => (&stamps[..], None),
             &Drawing::Cells { fraction, right_to_left, bottom_to_top } => {
-                let cells = self.cells_in_order(right_to_left, bottom_to_top);
+                let cells = self.cells_in_order(first, last, right_to_left, bottom_to_top);
                 (&[][..], Some(cells.map(move |cell| Sprite::of_cell(self, cell, fraction))))
             }
         };
@@ -67,6 +97,11 @@ impl<'a> Sprite<'a> {
             tile: stamp.tile.as_deref(),
             entity: stamp.entity.and_then(|index| layer.entities.get(index)),
         }
+    }
+
+    /// Rounding its box must not lose a sprite that reaches half a pixel into the view.
+    fn reaches(&self, view: Rect) -> bool {
+        self.rect().inflated(1).intersects(view)
     }
 
     /// The path of the image from the folder of the level's file, with forward slashes.
@@ -200,8 +235,7 @@ impl<'a> Sprite<'a> {
             whole.place.extent = Extent::Pixels(size);
         }
         let is_plain = self.fill == Fill::Stretch;
-        // Rounding its box must not lose a sprite that reaches half a pixel into the view.
-        let plain = is_plain && !source.is_empty() && whole.rect().inflated(1).intersects(view);
+        let plain = is_plain && !source.is_empty() && whole.reaches(view);
         let size = whole.size().unwrap_or_default();
         let pieces = (!is_plain).then(|| self.fill.pieces(source, whole.position(), size, view));
         let part = move |Piece { source, position, size }| Self {

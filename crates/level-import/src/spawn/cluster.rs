@@ -54,7 +54,11 @@ impl Cluster {
         let origin = layer.origin + Point::new(left * cell.w, top * cell.h);
         let mut grid = TileGrid::new(origin, cell, self.size[0], self.size[1])?;
         for Filled { at: [column, row], kind } in self.cells {
-            grid.set_tile(Cell::new(column.abs_diff(left), row.abs_diff(top)), kind)?;
+            let cell = Cell::new(column.abs_diff(left), row.abs_diff(top));
+            // Of tiles stacked in one cell, a solid one wins, and otherwise the top one.
+            if grid.tile(cell) != Tile::Solid {
+                grid.set_tile(cell, kind)?;
+            }
         }
         Ok(grid)
     }

@@ -1,11 +1,21 @@
 //! Putting a room's walls into a world, and taking them out again.
 
 mod cluster;
+mod doubt;
+mod explain;
+#[cfg(feature = "toml")]
+mod file;
 mod guess;
 mod plan;
+mod properties;
+mod rule;
 mod rules;
 mod runs;
+#[cfg(feature = "serde")]
+mod saved;
 mod subject;
+mod survey;
+mod verdict;
 mod words;
 
 use std::collections::BTreeMap;
@@ -16,6 +26,7 @@ use collision_system::{BodyId, CollisionSystem, GridId, SolidId};
 
 use crate::limits::{LEVEL_CELLS, ROOM_SOLIDS};
 use crate::{Entity, Room, Warning};
+pub use explain::Decision;
 use plan::{Body, Plan};
 pub use rules::Rules;
 
@@ -53,6 +64,8 @@ impl Room {
 }
 
 /// The bodies that [`Room::spawn`] added. Dropping this leaves them in the world.
+///
+/// With the `serde` feature it can be saved beside the world. Its warnings are not saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Spawned {
     grids: Vec<GridId>,
@@ -78,7 +91,8 @@ impl Spawned {
         self.entities.get(entity.id()).map_or(&[], |part| &self.solids[part.clone()])
     }
 
-    /// Signs that the rules do not fit the room, such as a misspelt layer or nothing solid at all.
+    /// Signs that the rules do not fit the room, such as a misspelt layer, a doubtful guess or
+    /// nothing solid at all.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }

@@ -7,15 +7,13 @@ use actor_core::{Rect, Solid};
 use collision_system::{Tile, TileGrid};
 
 use super::cluster::{Filled, clusters};
-use super::guess::Guess;
-use super::rules::{Verdict, is_within};
+use super::rule::is_within;
 use super::runs::Runs;
-use super::subject::Subject;
-use super::{Rules, SpawnError};
+use super::survey::{Item, Survey};
+use super::{Rules, SpawnError, doubt};
 use crate::error::quote;
 use crate::limits::{LEVEL_CELLS, ROOM_SOLIDS};
-use crate::model::Hitbox;
-use crate::{Entity, Layer, Room, Warning, WarningKind};
+use crate::{Entity, Layer, LayerCell, Room, Warning, WarningKind};
 
 pub(super) enum Body {
     Grid(TileGrid),
@@ -34,75 +32,89 @@ pub(super) struct Plan {
     pieces: u64,
 }
 
-/// The rules, as they apply to one layer.
-struct Judge<'a> {
-    rules: &'a Rules,
-    layer: &'a Layer,
-    guess: Guess,
-}
-
-impl Judge<'_> {
-    fn decide(&self, thing: Subject, shape: Option<&Hitbox>) -> Verdict {
-        let parts: Vec<_> = [thing].into_iter().chain(shape.map(Subject::shape)).collect();
-        let guess = || self.rules.guesses.then(|| self.guess.decide(&parts));
-        self.rules.decide(self.layer, &parts).or_else(guess).unwrap_or(Verdict::EMPTY)
-    }
-
-    /// The shapes that collide, and how.
-    fn shapes<'a>(&self, thing: Subject, shapes: &'a [Hitbox]) -> Vec<(&'a Hitbox, Verdict)> {
-        let judged = shapes.iter().map(|shape| (shape, self.decide(thing, Some(shape))));
-        judged.filter(|(_, verdict)| verdict.kind != Tile::Empty).collect()
-    }
-}
-
 impl Plan {
     pub(super) fn new(room: &Room, rules: &Rules) -> Result<Self, SpawnError> {
         let mut plan = Self::default();
-        for (layer, guess) in room.layers.iter().zip(Guess::of_layers(room)) {
-            let judge = Judge { rules, layer, guess };
-            plan.add_cells(&judge, room.bounds)?;
-            for entity in &layer.entities {
-                plan.add_entity(&judge, entity)?;
+        let surveys = Survey::of_room(room, rules);
+        for survey in &surveys {
+            plan.add_cells(survey, rules, room.bounds)?;
+            for (entity, item) in survey.layer.entities.iter().zip(&survey.items) {
+                plan.add_entity(survey.layer, rules, entity, item)?;
             }
         }
         plan.warn_of_mistakes(room, rules);
+        plan.warnings.append(&mut doubt::warnings(&surveys, rules));
+        for warning in plan.warnings.iter_mut().filter(|_| !room.name.is_empty()) {
+            warning.message.insert_str(0, &format!("room {}: ", quote(&room.name)));
+        }
         Ok(plan)
     }
 
-    fn add_cells(&mut self, judge: &Judge, room: Rect) -> Result<(), SpawnError> {
-        let layer = judge.layer;
-        let mut verdicts = BTreeMap::new();
-        for (&value, tile) in &layer.cells.palette {
-            let subject = Subject::tile(value, tile);
-            let whole = tile.hitboxes.is_empty().then(|| judge.decide(subject, None));
-            verdicts.insert(value, (whole, judge.shapes(subject, &tile.hitboxes)));
-        }
+    fn add_cells(&mut self, survey: &Survey, rules: &Rules, room: Rect) -> Result<(), SpawnError> {
+        let layer = survey.layer;
         let (mut filled, mut runs) = (Vec::new(), Runs::default());
         for cell in layer.cells() {
-            let (whole, shapes) = &verdicts[&cell.value()];
-            self.pieces += shapes.len() as u64;
-            self.check_size(runs.solids.len())?;
-            let shaped = shapes.iter().map(|(shape, verdict)| (cell.place(shape), *verdict));
-            for (rect, verdict) in shaped.chain(whole.map(|verdict| (cell.rect(), verdict))) {
-                let at = [cell.column(), cell.row()];
-                match verdict.flipped(cell.flip()) {
-                    Tile::Empty => {}
-                    kind if rect == cell.rect() => fill(&mut filled, Filled { at, kind }),
-                    kind => runs.add(rect, kind),
+            let (item, flip) = survey.item_of(cell);
+            let at = [cell.column(), cell.row()];
+            if item.shapes.is_empty() && item.whole.collides() {
+                let kind = item.whole.flipped(flip);
+                match layer.footprint {
+                    None => filled.push(Filled { at, kind }),
+                    Some(_) => self.add_large_tile(cell, kind, &mut filled, &mut runs)?,
+                }
+            }
+            for (rects, verdict) in item.shapes.iter().filter(|(_, verdict)| verdict.collides()) {
+                self.pieces += rects.len() as u64;
+                self.check_size(runs.solids.len())?;
+                let kind = verdict.flipped(flip);
+                for rect in rects.iter().map(|hitbox| cell.place(hitbox)) {
+                    match rect == cell.rect() {
+                        true => filled.push(Filled { at, kind }),
+                        false => runs.add(rect, kind),
+                    }
                 }
             }
         }
-        self.add_grids(judge, filled, room)?;
-        runs.solids.into_iter().try_for_each(|(rect, kind)| self.add_solid(judge.rules, rect, kind))
+        self.add_grids(layer, rules, filled, room)?;
+        runs.solids.into_iter().try_for_each(|(rect, kind)| self.add_solid(rules, rect, kind))
+    }
+
+    /// A tile that is larger than its cell fills each cell that it covers, if it covers whole ones.
+    /// A one-way must stay in one piece, or each of its cells would have a face.
+    fn add_large_tile(
+        &mut self,
+        cell: LayerCell,
+        kind: Tile,
+        filled: &mut Vec<Filled>,
+        runs: &mut Runs,
+    ) -> Result<(), SpawnError> {
+        let (own, rect) = (cell.rect(), cell.footprint());
+        let [left, top] = [rect.x - own.x, rect.y - own.y];
+        let is_whole = [left % own.w, top % own.h, rect.w % own.w, rect.h % own.h] == [0; 4];
+        if !is_whole || kind != Tile::Solid {
+            runs.add(rect, kind);
+            return self.check_size(runs.solids.len());
+        }
+        rect.validate().map_err(collision_system::Error::from)?;
+        let [columns, rows] = [rect.w / own.w, rect.h / own.h];
+        self.pieces += columns as u64 * rows as u64;
+        self.check_size(0)?;
+        let [column, row] = [cell.column() + left / own.w, cell.row() + top / own.h];
+        for row in row..row + rows {
+            filled.extend(
+                (column..column + columns).map(|column| Filled { at: [column, row], kind }),
+            );
+        }
+        Ok(())
     }
 
     fn add_grids(
         &mut self,
-        judge: &Judge,
+        layer: &Layer,
+        rules: &Rules,
         cells: Vec<Filled>,
         room: Rect,
     ) -> Result<(), SpawnError> {
-        let Judge { layer, rules, .. } = judge;
         let columns = (room.right() - layer.origin.x) / layer.cell_size.w;
         let rows = (room.bottom() - layer.origin.y) / layer.cell_size.h;
         for cluster in clusters(cells, [columns, rows].map(|cells| cells.try_into().unwrap_or(0))) {
@@ -115,27 +127,33 @@ impl Plan {
         Ok(())
     }
 
-    fn add_entity(&mut self, judge: &Judge, entity: &Entity) -> Result<(), SpawnError> {
-        let subject = Subject::entity(entity);
-        let whole = judge.decide(subject, None);
-        let parts = match &entity.hitboxes {
-            Some(shapes) => {
-                let judged = judge.shapes(subject, shapes).into_iter();
-                judged.map(|(shape, verdict)| (shape.rect, verdict)).collect()
+    fn add_entity(
+        &mut self,
+        layer: &Layer,
+        rules: &Rules,
+        entity: &Entity,
+        Item { whole, shapes, .. }: &Item,
+    ) -> Result<(), SpawnError> {
+        let mut parts: Vec<_> = match shapes.is_empty() {
+            true => entity.hitboxes().into_iter().map(|rect| (rect, whole)).collect(),
+            false => {
+                let each = shapes
+                    .iter()
+                    .map(|(rects, verdict)| rects.iter().map(move |hitbox| (hitbox.rect, verdict)));
+                each.flatten().collect()
             }
-            None if whole.kind == Tile::Empty => Vec::new(),
-            None => Vec::from_iter(entity.hitboxes().into_iter().map(|rect| (rect, whole))),
         };
+        parts.retain(|(_, verdict)| verdict.collides());
         if !parts.is_empty() {
             self.entities.insert(entity.id.clone(), self.solids..self.solids + parts.len());
-        } else if whole.kind != Tile::Empty && entity.hitboxes().is_empty() {
-            let (layer, id) = (quote(&judge.layer.name), quote(&entity.id));
+        } else if whole.collides() && entity.hitboxes().is_empty() {
+            let (layer, id) = (quote(&layer.name), quote(&entity.id));
             let said =
                 format!("layer {layer}: entity {id} has no area to collide with, and was left out");
             self.warn(WarningKind::NoArea, said);
         }
         for (rect, verdict) in parts {
-            self.add_solid(judge.rules, rect, verdict.flipped(entity.flip))?;
+            self.add_solid(rules, rect, verdict.flipped(entity.flip))?;
         }
         Ok(())
     }
@@ -169,7 +187,7 @@ impl Plan {
                     quote(name),
                     layers()
                 );
-                self.warn(WarningKind::UnusedRule, said);
+                self.warnings.push(Warning::new(WarningKind::UnusedRule, None, said).about(name));
             }
         }
         if self.bodies.is_empty() {
@@ -179,15 +197,6 @@ impl Plan {
     }
 
     fn warn(&mut self, kind: WarningKind, message: String) {
-        self.warnings.push(Warning { kind, path: None, message });
-    }
-}
-
-/// Of tiles stacked in one cell, a solid one wins, and otherwise the top one.
-fn fill(filled: &mut Vec<Filled>, cell: Filled) {
-    match filled.last_mut() {
-        Some(below) if below.at == cell.at && below.kind == Tile::Solid => {}
-        Some(below) if below.at == cell.at => *below = cell,
-        _ => filled.push(cell),
+        self.warnings.push(Warning::new(kind, None, message));
     }
 }

@@ -1,9 +1,11 @@
-use actor_core::{Dir, Layers, Point, Rect, Size, Tag};
+use actor_core::{Layers, Point, Size, Tag};
 use collision_system::Tile;
 
 use super::guess::Guess;
-use super::subject::{Subject, truth};
-use crate::{Fields, Flip, Layer, LayerKind, Room, TileInfo};
+use super::rule::{Match, Rule, Selector};
+use super::subject::Subject;
+use super::verdict::{Verdict, Why};
+use crate::{Layer, LayerKind, TileInfo};
 
 /// Says which parts of a room are solid or one-way, for [`Room::spawn`](crate::Room::spawn).
 ///
@@ -12,9 +14,8 @@ use crate::{Fields, Flip, Layer, LayerKind, Room, TileInfo};
 /// [`Rules::none`] leaves it out.
 ///
 /// ```
-/// use actor_core::Dir;
-/// use collision_system::Tile;
-/// use level_import::Rules;
+/// # mod pixelstep { pub use {actor_core::Dir, collision_system::Tile, level_import as level}; }
+/// use pixelstep::{Dir, Tile, level::Rules};
 ///
 /// let rules = Rules::new()
 ///     .layer("Cliffs", Tile::Solid)
@@ -27,16 +28,9 @@ pub struct Rules {
     pub(super) guesses: bool,
     pub(super) collision_layer: Layers,
     pub(super) tag: Tag,
-    rules: Vec<(Selector, Tile)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Selector {
-    Layer(String),
-    Value(String, u32),
-    Tile(String, u32),
-    Named(String),
-    Flag(String),
+    pub(super) rules: Vec<Rule>,
+    /// The layers whose guesses are not doubted.
+    pub(super) confirmed: Vec<String>,
 }
 
 impl Rules {
@@ -60,6 +54,7 @@ impl Rules {
             collision_layer: Layers::DEFAULT,
             tag: Tag::default(),
             rules: Vec::new(),
+            confirmed: Vec::new(),
         }
     }
 
@@ -89,6 +84,19 @@ impl Rules {
     /// Decides each layer, tile, collision shape or entity where this property is true.
     pub fn flag(self, property: impl Into<String>, kind: Tile) -> Self {
         self.with(Selector::Flag(property.into()), kind)
+    }
+
+    /// Decides each cell of an LDtk IntGrid that the editor has painted with a tile of this tag.
+    /// The other rules see only an IntGrid's values.
+    pub fn painted(self, tag: impl Into<String>, kind: Tile) -> Self {
+        self.with(Selector::Painted(tag.into()), kind)
+    }
+
+    /// Accepts what the defaults make of a layer, so that no guess in it gives a
+    /// [warning](crate::WarningKind::Doubtful). It changes no wall.
+    pub fn confirm(mut self, layer: impl Into<String>) -> Self {
+        self.confirmed.push(layer.into());
+        self
     }
 
     /// Puts every body on these collision layers. Spawn a room twice, with different rules, to
@@ -125,94 +133,43 @@ impl Rules {
     /// assert_eq!(Rules::new().classify("Collisions", 2, "ladder"), Tile::Empty);
     /// ```
     pub fn classify(&self, layer: &str, value: u32, name: &str) -> Tile {
-        let layer = Layer::new(layer.into(), LayerKind::IntGrid, Point::ZERO, Size::new(1, 1));
+        let layers = [Layer::new(layer.into(), LayerKind::IntGrid, Point::ZERO, Size::new(1, 1))];
         let tile = TileInfo { id: value, name: name.into(), ..TileInfo::default() };
-        let parts = [Subject::tile(value, &tile)];
-        let room = Room::new(Rect::new(0, 0, 1, 1), vec![layer]);
-        let guess = || self.guesses.then(|| Guess::of_layers(&room)[0].decide(&parts));
-        self.decide(&room.layers[0], &parts).or_else(guess).unwrap_or(Verdict::EMPTY).kind
+        self.decide(&layers[0], Guess::of_layers(&layers)[0], &[Subject::tile(value, &tile)]).kind
     }
 
-    fn with(mut self, selector: Selector, kind: Tile) -> Self {
-        self.rules.push((selector, kind));
+    pub(super) fn with(mut self, selector: Selector, kind: Tile) -> Self {
+        self.rules.push(selector.is(kind));
         self
     }
 
-    /// What the last matching rule says about a thing in a layer. `parts` is the thing and then,
-    /// if it has one, its shape.
-    pub(super) fn decide(&self, layer: &Layer, parts: &[Subject]) -> Option<Verdict> {
-        self.rules.iter().rev().find_map(|(selector, kind)| {
-            let any = |test: &dyn Fn(&Subject) -> bool| parts.iter().any(test);
-            let (by_part, by_layer) = match selector {
-                Selector::Layer(name) => (false, is_within(layer, name)),
-                Selector::Value(name, value) => {
-                    (is_within(layer, name) && any(&|part| part.value == Some(*value)), false)
-                }
-                Selector::Tile(tileset, id) => {
-                    let is_it = |tile: &TileInfo| tile.tileset() == tileset && tile.id == *id;
-                    (any(&|part| part.tile.is_some_and(is_it)), false)
-                }
-                Selector::Named(name) => (any(&|part| part.names().any(|own| own == name)), false),
-                Selector::Flag(name) => {
-                    (any(&|part| is_set(part.fields, name)), is_set(&layer.fields, name))
-                }
-            };
-            (by_part || by_layer).then_some(Verdict { kind: *kind, turns: by_part })
-        })
+    /// What the last matching rule says about a thing in a layer, or else the defaults. `parts` is
+    /// the thing and then, if it has one, its shape.
+    pub(super) fn decide<'a>(
+        &'a self,
+        layer: &Layer,
+        guess: Guess<'a>,
+        parts: &[Subject<'a>],
+    ) -> Verdict<'a> {
+        if layer.kind == LayerKind::Decals {
+            return Verdict::new(Tile::Empty, Why::Decal);
+        }
+        let by_rule = self.rules.iter().enumerate().rev().find_map(|(index, rule)| {
+            let turns = rule.selector.test(index, layer, parts)? == Match::Thing;
+            Some(Verdict { kind: rule.kind, turns, why: Why::Rule(index, rule) })
+        });
+        let by_default = || self.guesses.then(|| guess.decide(parts));
+        by_rule.or_else(by_default).unwrap_or(Verdict::new(Tile::Empty, Why::NoRule))
     }
 
     /// The layers that the rules name.
     pub(super) fn layer_names(&self) -> impl Iterator<Item = &str> {
-        self.rules.iter().filter_map(|(selector, _)| match selector {
-            Selector::Layer(name) | Selector::Value(name, _) => Some(name.as_str()),
-            Selector::Tile(..) | Selector::Named(_) | Selector::Flag(_) => None,
-        })
+        self.rules.iter().filter_map(|rule| rule.selector.layer_name())
     }
 }
 
 impl Default for Rules {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-fn is_set(fields: &Fields, name: &str) -> bool {
-    fields.get(name).and_then(truth) == Some(true)
-}
-
-/// Whether `name` is a run of whole parts of the layer's full name.
-pub(super) fn is_within(layer: &Layer, name: &str) -> bool {
-    format!("/{}/", layer.name).contains(&format!("/{name}/"))
-}
-
-/// How one cell, entity or shape collides.
-#[derive(Clone, Copy)]
-pub(super) struct Verdict {
-    pub kind: Tile,
-    /// A one-way that is the tile's own turns when the tile is flipped. A layer's does not.
-    pub turns: bool,
-}
-
-impl Verdict {
-    pub(super) const EMPTY: Self = Self { kind: Tile::Empty, turns: false };
-
-    pub(super) fn flipped(self, flip: Flip) -> Tile {
-        let (Tile::OneWay(face), true) = (self.kind, self.turns) else {
-            return self.kind;
-        };
-        let face = match (flip.diagonal, face) {
-            (false, _) => face,
-            (true, Dir::Up) => Dir::Left,
-            (true, Dir::Left) => Dir::Up,
-            (true, Dir::Down) => Dir::Right,
-            (true, Dir::Right) => Dir::Down,
-        };
-        Tile::OneWay(match face {
-            Dir::Left if flip.horizontal => Dir::Right,
-            Dir::Right if flip.horizontal => Dir::Left,
-            Dir::Up if flip.vertical => Dir::Down,
-            Dir::Down if flip.vertical => Dir::Up,
-            _ => face,
-        })
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::figure::steady;
 use super::source;
 use crate::files::FileName;
 use crate::loose::Flaws;
 use crate::model::{Cutout, Extent, Look, Place, Sheet, Stamp};
+use crate::outline::steady;
 use crate::{AnimationFrame, Fill};
 
 /// Where the tiles of a tileset are: in one image, or each in an image of its own.

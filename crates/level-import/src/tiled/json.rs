@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::json_schema::{self as schema, Kinds};
-use super::source::{self, Chunk, Content, Data, Outline, Property, TilesetSource};
+use super::source::{self, Chunk, Content, Data, Property, TilesetSource};
 use super::{check_nesting, check_orientation};
 use crate::error::{LoadError, Result, quote};
 use crate::json::{Num, parse};
 use crate::loose::Loose;
+use crate::outline::Outline;
 
 pub(super) fn map(map: schema::Map) -> Result<source::Map> {
     check_orientation(map.orientation.as_deref())?;

@@ -2,7 +2,6 @@
 
 use actor_core::{Point, Rect, Size};
 
-use super::figure::steady;
 use super::project::Owner;
 use super::properties::Scope;
 use super::source::{self, Content};
@@ -11,6 +10,7 @@ use super::{Reader, art};
 use crate::error::{Result, quote};
 use crate::loose::Flaws;
 use crate::model::{Drawing, Look, Stamp};
+use crate::outline::steady;
 use crate::{Fields, Layer, LayerKind, Room, TileInfo, WarningKind, geometry};
 
 pub(super) struct MapContext<'a> {

@@ -4,14 +4,12 @@
 mod art;
 mod cells;
 mod element;
-mod figure;
 mod json;
 mod json_schema;
 mod map;
 mod objects;
 mod project;
 mod properties;
-mod raster;
 mod source;
 mod tileset;
 mod world;

@@ -4,17 +4,17 @@ use std::rc::Rc;
 
 use actor_core::Rect;
 
-use super::figure::{Area, Figure, Frame, steady};
 use super::map::MapContext;
 use super::project::Owner;
 use super::properties::Scope;
-use super::source::{self, Outline};
+use super::source;
 use super::tileset::{Palette, Tile, Tileset};
 use super::{Reader, cells, is_xml, json, xml};
 use crate::error::Result;
 use crate::files::FileName;
 use crate::loose::{Flaws, Loose};
 use crate::model::{Extent, Hitbox, Place, Stamp};
+use crate::outline::{Area, Figure, Frame, Outline, steady};
 use crate::{Entity, Fields, Flip, geometry};
 
 pub(super) struct Template {

@@ -12,7 +12,7 @@ use super::source::Property;
 use super::{Reader, check_nesting};
 use crate::error::{Result, quote};
 use crate::files::FileName;
-use crate::{Fields, LoadErrorKind, Value, WarningKind, json};
+use crate::{Fields, Value, json};
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", expecting = "a Tiled project")]
@@ -110,34 +110,10 @@ impl Reader<'_, '_> {
     /// The project is looked for only when a class is first met, so most maps never pay for it.
     fn class(&mut self, name: &str) -> Result<Option<Rc<Class>>> {
         if !name.is_empty() && self.project.is_none() {
-            self.project = Some(self.find_project()?);
+            self.project =
+                Some(self.import.find_project("tiled-project", read)?.unwrap_or_default());
         }
         Ok(self.project.as_ref().and_then(|project| project.0.get(name)).cloned())
-    }
-
-    /// The nearest project that lies beside the level or lists a folder that holds it.
-    fn find_project(&mut self) -> Result<Project> {
-        if let Some(file) = self.import.chosen_project() {
-            return Ok(self.open(&file, |_, text| read(text, &file))?.1);
-        }
-        for file in self.import.projects_nearby("tiled-project") {
-            match self.open(&file, |_, text| read(text, &file)) {
-                Ok((folders, project)) => {
-                    let holds_level = |folder: &String| self.import.is_under(&file, folder);
-                    if !file.0.contains('/') || folders.iter().any(holds_level) {
-                        return Ok(project);
-                    }
-                    self.import.forget(&file);
-                }
-                Err(error) if error.kind() == LoadErrorKind::TooLarge => return Err(error),
-                // The map does not name the project, so it is not the map that is broken.
-                Err(error) => {
-                    let said = format!("the classes of a project were not used: {error}");
-                    self.import.warn(WarningKind::Unknown, &self.import.root(), said)?;
-                }
-            }
-        }
-        Ok(Project::default())
     }
 }
 

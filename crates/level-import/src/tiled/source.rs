@@ -5,6 +5,7 @@ use serde_json::Value as Json;
 use crate::Color;
 use crate::error::LoadError;
 use crate::loose::Loose;
+use crate::outline::Outline;
 
 pub(super) struct Map {
     pub columns: u32,
@@ -116,17 +117,6 @@ pub(super) struct Object {
     pub properties: Vec<Property>,
     /// Where it starts in an XML file.
     pub byte: Option<usize>,
-}
-
-#[derive(Clone)]
-pub(super) enum Outline {
-    Rect,
-    Point,
-    Ellipse,
-    Capsule,
-    Polygon(Vec<[f64; 2]>),
-    Polyline(Vec<[f64; 2]>),
-    Text(String),
 }
 
 pub(super) struct Template {

@@ -7,17 +7,17 @@ use std::sync::Arc;
 use actor_core::{Rect, Size};
 
 use super::art::Images;
-use super::figure::{Area, Figure, Frame};
 use super::map::MapContext;
 use super::project::Owner;
 use super::properties::Scope;
-use super::source::{self, Outline, TilesetSource, TilesetUse};
+use super::source::{self, TilesetSource, TilesetUse};
 use super::{Reader, is_xml, json, xml};
 use crate::error::{LoadError, Result, quote};
 use crate::files::FileName;
 use crate::limits::TILE_PIXELS;
 use crate::loose::Flaws;
 use crate::model::{Hitbox, TileArt};
+use crate::outline::{Area, Figure, Frame, Outline};
 use crate::{Fields, Flip, TileInfo, WarningKind};
 
 pub(super) struct Tileset {

@@ -4,7 +4,7 @@
 use serde_json::{Value as Json, json};
 
 use super::element::{self, Element, float, integer};
-use super::source::{self, Chunk, Content, Data, Outline, Property, TilesetSource};
+use super::source::{self, Chunk, Content, Data, Property, TilesetSource};
 use super::{
     check_nesting, check_orientation,
     properties::{boolean, member},
@@ -12,6 +12,7 @@ use super::{
 use crate::Color;
 use crate::error::{LoadError, Result};
 use crate::loose::Loose;
+use crate::outline::Outline;
 
 pub(super) fn map(text: &str) -> Result<source::Map> {
     element::parse(text, "map", |map| {

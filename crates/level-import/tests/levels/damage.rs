@@ -2,14 +2,15 @@
 
 use std::fs;
 
+use actor_core::Size;
 use collision_system::CollisionSystem;
 use fastrand::Rng;
-use level_import::{Level, LoadError, Loader, Rules};
+use level_import::{Bitmap, Level, LoadError, Loader, Rules};
 
 use crate::{fixture, load};
 
 /// Each level, with a file that it reads.
-const FILES: [(&str, &str); 13] = [
+const FILES: [(&str, &str); 16] = [
     ("room.txt", "room.txt"),
     ("tower.ldtk", "tower.ldtk"),
     ("tower.ldtk", "tower/Belfry.ldtkl"),
@@ -23,6 +24,9 @@ const FILES: [(&str, &str); 13] = [
     ("endless.tmx", "endless.tmx"),
     ("endless.tmj", "endless.tmj"),
     ("caves.world", "caves.world"),
+    ("painted.ldtk", "painted.ldtk"),
+    ("ogmo/levels/cliff.json", "ogmo/levels/cliff.json"),
+    ("ogmo/game.ogmo", "ogmo/game.ogmo"),
 ];
 
 const NUMBERS: [&str; 12] = [
@@ -111,7 +115,7 @@ fn a_corrupt_file_never_panics() {
     let (mut loaded, mut refused) = (0, 0);
     for (level, file) in FILES {
         let whole = text(file).into_bytes();
-        for _ in 0..400 {
+        for _ in 0..300 {
             let mut bytes = whole.clone();
             for _ in 0..rng.u8(1..4) {
                 corrupt(&mut bytes, &mut rng);
@@ -132,7 +136,11 @@ fn a_corrupt_file_never_panics() {
 }
 
 fn exercise(level: &Level) {
+    let mut picture = Bitmap::new(Size::new(8, 8)).unwrap();
+    let image = picture.clone();
     for room in level.rooms() {
+        room.sprites().for_each(|sprite| picture.draw(sprite, &image, room.bounds().position()));
+        assert!(Rules::new().explain(room).len() >= room.layers().len().saturating_sub(1));
         let cells = room.layers().iter().flat_map(|layer| layer.cells());
         let rects = cells
             .flat_map(|cell| cell.hitboxes())

@@ -30,14 +30,14 @@ fn felt(level: &Level, rules: &Rules) -> [Tile; 2] {
     })
 }
 
-fn properties(pairs: &[(&str, &str)]) -> String {
+pub(crate) fn properties(pairs: &[(&str, &str)]) -> String {
     let each =
         pairs.iter().map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
     format!("<properties>{}</properties>", each.collect::<String>())
 }
 
 /// Tile 0, of this class and content, and then a plain tile.
-fn tiles(layer: &str, class: &str, content: &str) -> Level {
+pub(crate) fn tiles(layer: &str, class: &str, content: &str) -> Level {
     tmx(&format!(
         r#"<tileset firstgid="5" name="set"><tile id="0" type="{class}">{content}</tile></tileset>
            <layer name="{layer}"><data encoding="csv">5,6</data></layer>"#
@@ -45,7 +45,7 @@ fn tiles(layer: &str, class: &str, content: &str) -> Level {
 }
 
 /// An LDtk room with these layers, each with one named value in its first cell.
-fn int_grids(layers: &[(&str, &str)]) -> Level {
+pub(crate) fn int_grids(layers: &[(&str, &str)]) -> Level {
     let (mut definitions, mut instances) = (Vec::new(), Vec::new());
     for (uid, (layer, value)) in layers.iter().enumerate() {
         definitions.push(format!(

@@ -1,18 +1,31 @@
 //! Where an object's shape lies, and the pixels that stand for it.
 
+mod raster;
+
 use std::f64::consts::FRAC_PI_2;
 
 use actor_core::{Point, Rect};
 
-use super::raster::{self, Corner};
-use super::source::Outline;
 use crate::error::Result;
 use crate::import::Import;
 use crate::{Shape, WarningKind, geometry};
+use raster::Corner;
+
+/// A shape as its file gives it.
+#[derive(Clone)]
+pub(crate) enum Outline {
+    Rect,
+    Point,
+    Ellipse,
+    Capsule,
+    Polygon(Vec<[f64; 2]>),
+    Polyline(Vec<[f64; 2]>),
+    Text(String),
+}
 
 /// Cuts a fraction to the six significant digits that XML files keep, so that a map and its JSON
 /// twin round to the same pixels.
-pub(super) fn steady(number: f64) -> f64 {
+pub(crate) fn steady(number: f64) -> f64 {
     match number.fract() == 0.0 || number.abs() >= 1e5 {
         true => number,
         false => format!("{number:.5e}").parse().unwrap_or(number),
@@ -21,7 +34,7 @@ pub(super) fn steady(number: f64) -> f64 {
 
 /// An object's own coordinates: turned by `degrees` clockwise, then moved to `position`.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(crate) struct Frame {
     pub position: Corner,
     pub degrees: f64,
 }
@@ -31,7 +44,7 @@ impl Frame {
         self.degrees % 90.0 == 0.0
     }
 
-    pub(super) fn place(self, corners: &[Corner]) -> Vec<Corner> {
+    pub(crate) fn place(self, corners: &[Corner]) -> Vec<Corner> {
         // `libm` gives the same bits on every machine.
         let (mut sin, mut cos) = libm::sincos((self.degrees % 360.0).to_radians());
         if self.is_upright() {
@@ -45,13 +58,13 @@ impl Frame {
 
 /// A box that need not lie on whole pixels.
 #[derive(Clone, Copy)]
-pub(super) struct Area {
+pub(crate) struct Area {
     pub corner: Corner,
     pub size: [f64; 2],
 }
 
 impl Area {
-    pub(super) fn at_origin(size: [f64; 2]) -> Self {
+    pub(crate) fn at_origin(size: [f64; 2]) -> Self {
         let corner = [0.0, 0.0];
         Self { corner, size }
     }
@@ -80,7 +93,7 @@ impl Area {
 }
 
 /// A shape on the pixel grid.
-pub(super) struct Figure {
+pub(crate) struct Figure {
     pub shape: Shape,
     pub bounds: Rect,
     pub hitboxes: Vec<Rect>,
@@ -89,7 +102,7 @@ pub(super) struct Figure {
 }
 
 impl Figure {
-    pub(super) fn new(
+    pub(crate) fn new(
         import: &mut Import,
         outline: &Outline,
         area: Area,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use actor_core::Rect;
 
-pub(super) type Corner = [f64; 2];
+pub(crate) type Corner = [f64; 2];
 
 fn nearest(pixels: f64) -> i32 {
     (pixels + 0.5).floor() as i32

@@ -1,12 +1,12 @@
+mod project;
+
 use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
 use crate::error::{LoadError, Result};
 use crate::files::{self, FileName, Files, Listing};
-use crate::limits::{
-    LAYER_CELLS, LEVEL_BYTES, LEVEL_CELLS, LEVEL_SHAPE_ROWS, PROJECT_FOLDERS, SHAPE_ROWS,
-};
+use crate::limits::{LAYER_CELLS, LEVEL_BYTES, LEVEL_CELLS, LEVEL_SHAPE_ROWS, SHAPE_ROWS};
 use crate::{Fields, Format, Level, Room, Warning, WarningKind};
 
 /// What the readers share during one load: files, warnings and the running totals for the limits.
@@ -66,39 +66,14 @@ impl<'a> Import<'a> {
         self.files.list(&files::tidy(&self.root.with_file_name(folder)))
     }
 
-    /// The project file that the caller chose.
-    pub(crate) fn chosen_project(&self) -> Option<FileName> {
-        let (project, root) = (files::absolute(self.project?), files::absolute(self.root));
-        let folder = root.parent()?;
-        let shared = folder.components().zip(project.components()).take_while(|(a, b)| a == b);
-        let shared = shared.count();
-        let up = "../".repeat(if shared == 0 { 0 } else { folder.components().count() - shared });
-        let down: PathBuf = project.components().skip(shared).collect();
-        Some(self.root().sibling(&format!("{up}{}", down.to_string_lossy())))
-    }
-
-    /// The files with this extension in the level's folder and those above it, nearest first.
-    pub(crate) fn projects_nearby(&self, extension: &str) -> Vec<FileName> {
-        let depth = files::absolute(self.root).components().count().saturating_sub(1);
-        let folders = (0..depth.clamp(1, PROJECT_FOLDERS)).map(|up| "../".repeat(up));
-        let files = folders.flat_map(|folder| {
-            self.list(&folder)
-                .files
-                .into_iter()
-                .map(move |name| FileName(format!("{folder}{name}")))
-        });
-        files.filter(|file| file.has_extension(&[extension])).collect()
-    }
-
-    /// Whether the level lies in the folder that `project` means by `folder`, or below it.
-    pub(crate) fn is_under(&self, project: &FileName, folder: &str) -> bool {
-        let folder = self.root.with_file_name(project.sibling(folder).0);
-        files::absolute(self.root).starts_with(files::absolute(&folder))
-    }
-
-    /// Takes a file that turned out not to matter off the list of the level's files.
-    pub(crate) fn forget(&mut self, file: &FileName) {
-        self.referred.remove(&self.path(file));
+    /// Reads a file that the level refers to, and blames it for whatever `parse` refuses.
+    pub(crate) fn parse<T>(
+        &mut self,
+        file: &FileName,
+        parse: impl FnOnce(&str) -> Result<T>,
+    ) -> Result<T> {
+        let text = self.read(file)?;
+        parse(&text).map_err(|error| error.in_text(&text).in_file(&self.path(file)))
     }
 
     pub(crate) fn warn(
@@ -109,7 +84,7 @@ impl<'a> Import<'a> {
     ) -> Result<()> {
         let (path, message) = (self.path(file), message.to_string());
         self.count_bytes(size_of::<Warning>() + path.as_os_str().len() + message.len())?;
-        self.warnings.push(Warning { kind, path: Some(path), message });
+        self.warnings.push(Warning::new(kind, Some(path), message));
         Ok(())
     }
 

@@ -1,0 +1,143 @@
+//! What the rules make of a room, as a table.
+
+use std::collections::BTreeMap;
+
+use collision_system::Tile;
+
+use super::Rules;
+use super::rule::{Selector, kind_name};
+use super::subject::Subject;
+use super::survey::{Survey, painted_tiles};
+use super::verdict::{Verdict, Why};
+use crate::error::quote;
+use crate::{Layer, Level, Room, Warning, WarningKind};
+
+/// One row of [`Rules::explain`]: what a layer, or one kind of thing in it, becomes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decision {
+    layer: String,
+    subject: Option<String>,
+    count: usize,
+    tile: Tile,
+    outcome: String,
+    reason: String,
+}
+
+impl Decision {
+    /// The full name of the layer.
+    pub fn layer(&self) -> &str {
+        &self.layer
+    }
+
+    /// What was decided, such as `value 2 "ladder"`, `tile "spikes"` or `entity "Door"`. It is
+    /// `None` in the row for the layer itself, which applies to whatever has no clue of its own.
+    pub fn subject(&self) -> Option<&str> {
+        self.subject.as_deref()
+    }
+
+    /// How many cells, entities or shapes the row covers.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// How they collide, before any flip.
+    pub fn tile(&self) -> Tile {
+        self.tile
+    }
+
+    /// That in words, as a rules file has it: `solid`, `empty`, `one-way` and so on.
+    pub fn outcome(&self) -> &str {
+        &self.outcome
+    }
+
+    /// Why, in words: the rule that matched, or the word or property that the defaults went by.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+
+    fn new(layer: &Layer, subject: Option<String>, count: usize, verdict: Verdict) -> Self {
+        let reason = match (verdict.why, &subject) {
+            (Why::Layer(basis), None) => basis.to_string(),
+            (why, _) => why.to_string(),
+        };
+        let (tile, outcome) = (verdict.kind, kind_name(verdict.kind).into());
+        Self { layer: layer.name.clone(), subject, count, tile, outcome, reason }
+    }
+}
+
+impl Rules {
+    /// Says what each part of a room becomes, and why. For each layer, bottom first, there is a row
+    /// for the layer and then one for each of its values, tile classes and entity classes.
+    ///
+    /// ```
+    /// # #[cfg(feature = "ascii")] {
+    /// # mod pixelstep { pub use level_import as level; }
+    /// use pixelstep::level::{Room, Rules};
+    ///
+    /// let rows = Rules::new().explain(&Room::from_ascii("#^^#")?);
+    /// assert_eq!(rows[2].subject(), Some(r#"value 2 "one_way_up""#));
+    /// assert_eq!((rows[2].count(), rows[2].outcome()), (2, "one-way"));
+    /// # }
+    /// # Ok::<(), level_import::LoadError>(())
+    /// ```
+    pub fn explain(&self, room: &Room) -> Vec<Decision> {
+        Survey::of_room(room, self).iter().flat_map(rows).collect()
+    }
+
+    /// A warning for each rule that matches nothing in any room of the level, which usually means
+    /// that a name is misspelt. [`Room::spawn`] can check only the names of layers, in one room.
+    pub fn unused_in(&self, level: &Level) -> Vec<Warning> {
+        let mut unused: Vec<_> = self.rules.iter().enumerate().collect();
+        for layer in level.rooms.iter().flat_map(|room| &room.layers) {
+            let things = things(layer);
+            unused.retain(|(index, rule)| match &rule.selector {
+                Selector::Painted(tag) => !painted_tiles(layer).any(|(_, tile, _)| tile.is(tag)),
+                selector => selector.test(*index, layer, &things).is_none(),
+            });
+        }
+        let warn = |(index, rule)| {
+            let said = format!("{} matches nothing in the level", Why::Rule(index, rule));
+            Warning::new(WarningKind::UnusedRule, None, said).about(rule)
+        };
+        unused.into_iter().map(warn).collect()
+    }
+}
+
+/// Every distinct tile, entity and shape of a layer.
+fn things(layer: &Layer) -> Vec<Subject<'_>> {
+    let tiles = layer
+        .cells
+        .palette
+        .iter()
+        .map(|(&value, tile)| (Subject::tile(value, tile), &tile.hitboxes[..]));
+    let entities = layer.entities.iter();
+    let entities =
+        entities.map(|e| (Subject::entity(e), e.hitboxes.as_deref().unwrap_or_default()));
+    let with_shapes =
+        |(thing, shapes)| std::iter::once(thing).chain(<[_]>::iter(shapes).map(Subject::shape));
+    tiles.chain(entities).flat_map(with_shapes).collect()
+}
+
+fn rows(survey: &Survey) -> Vec<Decision> {
+    let layer = survey.layer;
+    let total = layer.cells().len() + layer.entities.len();
+    let mut rows = vec![Decision::new(layer, None, total, survey.plain)];
+    let mut index = BTreeMap::new();
+    for item in &survey.items {
+        for (verdict, shape) in item.verdicts() {
+            let title = survey.title(item);
+            let subject = match shape.and_then(|shape| shape.names().next()) {
+                Some(name) => format!("{title}, shape {}", quote(name)),
+                None => title,
+            };
+            let row = Decision::new(layer, Some(subject), 0, verdict);
+            let key = (row.subject.clone(), row.outcome.clone(), row.reason.clone());
+            let at = *index.entry(key).or_insert_with(|| {
+                rows.push(row);
+                rows.len() - 1
+            });
+            rows[at].count += item.count;
+        }
+    }
+    rows
+}
