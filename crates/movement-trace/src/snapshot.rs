@@ -117,8 +117,8 @@ impl<'a> Reporter<'a> {
         let read = |text: &str| text.parse::<Trace>();
         match (read(old), read(&self.text.to_string()), read(&self.text.in_full().to_string())) {
             (Ok(old), Ok(new), Ok(full)) => {
-                let comparison = Comparison::new(&old, &new, &full);
-                (comparison.to_string(), comparison.page(self.text.trace))
+                let comparison = Comparison::new(&old, &new, &full, self.text.trace);
+                (comparison.to_string(), comparison.to_html())
             }
             (Err(error), ..) => self.alone(&format!("The old snapshot is not a trace ({error}).")),
             (_, Err(error), _) | (.., Err(error)) => {

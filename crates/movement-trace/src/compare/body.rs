@@ -5,10 +5,12 @@ use std::iter;
 
 use actor_core::{Frames, Point};
 
+use super::landing::pair_quiet_landings;
 use super::pairing::{Fate, pair};
 use crate::Track;
 use crate::plain::{OneLine, is_number};
 use crate::record::{Span, Timeline};
+use crate::scenery::Wrapping;
 
 /// A column with more values than this is a measure, such as a speed, and not a state.
 const MOST_WORDS: usize = 64;
@@ -50,10 +52,16 @@ impl<'a> BodyChanges<'a> {
     }
 
     /// `full` is `new`, with any frames that `new` leaves out.
-    pub(super) fn between(old: &'a Track, new: &Track, full: &'a Track) -> Self {
+    pub(super) fn between(
+        old: &'a Track,
+        new: &Track,
+        full: &'a Track,
+        wrapping: &Timeline<Wrapping>,
+    ) -> Self {
         let (old_spans, new_spans) = (old.spans(), new.spans());
         let states = states(old, full);
-        let moments = pair(old.moments(&old_spans, &states), new.moments(&new_spans, &states));
+        let mut moments = pair(old.moments(&old_spans, &states), new.moments(&new_spans, &states));
+        pair_quiet_landings(&mut moments, old, full);
         let unshared = first_unshared(old, new);
         let mut changes =
             Self { old: Some(old), new: Some(full), unshared, states, moments, ..Self::default() };
@@ -74,7 +82,9 @@ impl<'a> BodyChanges<'a> {
                 changes.gaps.set(frame, u32::from(before.is_some() != now.is_some()));
                 continue;
             };
-            changes.gaps.set(frame, length(now.position - before.position));
+            // Two places that are a whole period apart are still different in the text.
+            let gap = length(wrapping.at(frame).shortest(now.position - before.position));
+            changes.gaps.set(frame, gap.max((now.position != before.position).into()));
             if before.remainder != now.remainder {
                 changes.remainder.get_or_insert(frame);
             }

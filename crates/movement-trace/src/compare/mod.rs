@@ -1,6 +1,7 @@
 //! Compares two runs, and says what changed.
 
 mod body;
+mod landing;
 mod pairing;
 mod sentences;
 mod summary;
@@ -36,6 +37,8 @@ pub struct Comparison<'a> {
     pub(crate) old: &'a Trace,
     /// The new run, with the frames filled in that its text leaves out, if they are known.
     pub(crate) new: &'a Trace,
+    /// The trace whose room, wrap and anchor count.
+    pub(crate) room: &'a Trace,
     /// The bodies of the new run, and then those that only the old one has.
     pub(crate) bodies: Vec<BodyChanges<'a>>,
 }
@@ -43,26 +46,29 @@ pub struct Comparison<'a> {
 impl Trace {
     /// Compares this run, as the old one, with `new`. Bodies are matched by name.
     pub fn compare<'a>(&'a self, new: &'a Self) -> Comparison<'a> {
-        Comparison::new(self, new, new)
+        Comparison::new(self, new, new, if new.scenery.history.is_empty() { self } else { new })
     }
 }
 
 impl<'a> Comparison<'a> {
     /// `full` is the same run as `new`, but may show more frames. A short form of the old run has
     /// its lines on other frames than a short form of the new, so positions are looked up there.
-    pub(crate) fn new(old: &'a Trace, new: &'a Trace, full: &'a Trace) -> Self {
+    pub(crate) fn new(old: &'a Trace, new: &'a Trace, full: &'a Trace, room: &'a Trace) -> Self {
         // A name that was read from text has its control characters spelled out.
         let mut unmatched: BTreeMap<_, _> = (old.tracks().iter().enumerate())
             .map(|(index, track)| (OneLine(track.name()).text(), index))
             .collect();
-        let mut bodies = Vec::new();
+        let (mut bodies, wrapping) = (Vec::new(), &room.scenery.wrapping);
         for track in new.tracks() {
             let before =
                 unmatched.remove(&OneLine(track.name()).text()).map(|index| &old.tracks()[index]);
             bodies.push(match before {
-                Some(before) => {
-                    BodyChanges::between(before, track, full.track(track.name()).unwrap_or(track))
-                }
+                Some(before) => BodyChanges::between(
+                    before,
+                    track,
+                    full.track(track.name()).unwrap_or(track),
+                    wrapping,
+                ),
                 None => BodyChanges::alone(None, Some(track)),
             });
         }
@@ -71,7 +77,7 @@ impl<'a> Comparison<'a> {
         bodies.extend(
             rest.into_iter().map(|index| BodyChanges::alone(Some(&old.tracks()[index]), None)),
         );
-        Self { old, new: full, bodies }
+        Self { old, new: full, room, bodies }
     }
 
     /// Whether the two runs have the same bodies, and the same values and events on every frame.

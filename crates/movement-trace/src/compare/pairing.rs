@@ -8,7 +8,7 @@ use super::body::length;
 use crate::record::Moment;
 
 /// Moments that are further apart than this in frames, and also in pixels, are not the same one.
-const NEAR_FRAMES: u32 = 30;
+pub(super) const NEAR_FRAMES: u32 = 30;
 const NEAR_PIXELS: u32 = 8;
 
 /// What became of a moment.

@@ -37,6 +37,10 @@ impl Page<'_> {
         let cameras = cameras.map(|(frame, _)| {
             list([frame.to_string(), or_null(picture.chosen_view(frame).map(rect))])
         });
+        let wrapping = scenery.wrapping.during(self.frames.clone()).map(|(frame, wrapping)| {
+            let periods = wrapping.0.map(|wrap| wrap.map_or(0, |(_, period)| period).to_string());
+            list([frame.to_string(), list(periods)])
+        });
         object([
             ("first", self.frames.start().to_string()),
             ("last", self.frames.end().to_string()),
@@ -53,6 +57,7 @@ impl Page<'_> {
                 ),
             ),
             ("cameras", list(cameras)),
+            ("wrapping", list(wrapping)),
             ("background", color(palette::BACKGROUND)),
             ("roleColors", list(Role::ALL.map(|role| color(palette::of_role(role))))),
             ("tagColors", list(picture.colors.iter().map(|&(_, rgb)| color(rgb)))),
@@ -123,7 +128,7 @@ impl Page<'_> {
     }
 
     /// Each entry starts with four times the step from the last slot, plus its kind: 0 for a move
-    /// with its offset, 1 for a removal, 2 for a prop with its bounds, shape and colour, and 3 for
+    /// with its offset, 1 for a removal, 2 for a prop with its bounds, shape, colour and track, and 3 for
     /// a number of frames that pass.
     fn chunk(&self, chunk: &Chunk, outlines: &mut BTreeSet<OutlineId>) -> String {
         let (mut numbers, mut last_frame, mut last_slot) = (Numbers::default(), chunk.start, 0);
@@ -148,7 +153,10 @@ impl Page<'_> {
                         }
                     });
                     let color = self.picture.colors.iter().position(|&(tag, _)| tag == prop.tag);
-                    numbers.push(color.map_or(-1, |index| index as i64));
+                    numbers.extend([
+                        color.map_or(-1, |index| index as i64),
+                        prop.track.map_or(-1, i64::from),
+                    ]);
                 }
             }
             (last_frame, last_slot) = (frame, slot);
@@ -205,8 +213,8 @@ fn sentence(Sentence { text, frame, body }: &Sentence) -> String {
 
 fn pieces(pieces: &[Piece]) -> String {
     let mut numbers = Numbers::default();
-    for Piece { rect, role } in pieces {
-        numbers.extend([rect.x, rect.y, rect.w, rect.h, role.code().into()]);
+    for piece @ Piece { rect, .. } in pieces {
+        numbers.extend([rect.x, rect.y, rect.w, rect.h, piece.code().into()]);
     }
     numbers.to_json()
 }

@@ -40,7 +40,8 @@ function lookup(pairs) {
   return (frame) => pairs[lastUpTo(frames, frame)]?.[1];
 }
 
-const [GONE, ENABLED, DISABLED] = [0, 1, 2];
+/** The state of a row. An enabled body has 1. */
+const [GONE, DISABLED] = [0, 2];
 /** The size at which a body is drawn if its text has none. */
 const UNKNOWN_SIZE = 4;
 
@@ -79,19 +80,22 @@ class Run {
     return { x, y, w, h };
   }
 
-  /** The box on this frame. If the run does not show the frame, it is the last known box. */
+  /** The box on this frame. Between two lines of a short form, it is a faint guess. */
   boxAt(frame) {
     const row = lastUpTo(this.from, frame);
     if (row < 0 || this.state[row] === GONE) return null;
-    return { ...this.box(row), isFaint: frame > this.to[row] || this.state[row] === DISABLED };
+    const box = { ...this.box(row), isFaint: frame > this.to[row] || this.state[row] === DISABLED };
+    if (frame <= this.to[row] || !this.state[row + 1]) return box;
+    const [next, part] = [this.box(row + 1), (frame - this.to[row]) / (this.from[row + 1] - this.to[row])];
+    return { ...box, x: box.x + (next.x - box.x) * part, y: box.y + (next.y - box.y) * part };
   }
 
   /** The box on this frame, or else the nearest place where the body was seen. */
   lastSeen(frame) {
-    if (!this.state.includes(ENABLED) && !this.state.includes(DISABLED)) return null;
     let row = lastUpTo(this.from, frame);
     while (row >= 0 && this.state[row] === GONE) row--;
-    return this.box(row >= 0 ? row : this.state.findIndex((state) => state !== GONE));
+    if (row < 0) row = this.state.findIndex((state) => state !== GONE);
+    return row < 0 ? null : this.box(row);
   }
 
   value(name, row) {
@@ -113,6 +117,8 @@ const bodies = data.bodies.map((body) => {
 });
 
 const cameraAt = lookup(data.cameras);
+/** The period of x and of y, or 0 where the world does not wrap. */
+const periodsAt = lookup(data.wrapping);
 
 const chunkStarts = data.chunks.map(([start]) => start);
 let openChunk = { index: -1 };
@@ -144,8 +150,8 @@ function roomAt(frame) {
     } else if (code - step * 4 === 1) {
       chunk.props.delete(chunk.slot);
     } else {
-      const [x, y, w, h, shape, color] = take(6);
-      chunk.props.set(chunk.slot, { x, y, w, h, shape, color: data.tagColors[color] });
+      const [x, y, w, h, shape, color, track] = take(7);
+      chunk.props.set(chunk.slot, { x, y, w, h, shape, body: bodies[track], color: bodies[track]?.color ?? data.tagColors[color] });
     }
   }
   return [...chunk.props.values()];
@@ -175,7 +181,7 @@ function piecesOf({ w, h, shape }) {
 function eachPiece(text, visit) {
   const all = numbers(text);
   for (let at = 0; at < all.length; at += 5) {
-    const [x, y, w, h, role] = all.slice(at, at + 5);
-    visit(`${x} ${y} ${w} ${h} ${role}`, { x, y, w, h, role });
+    const [x, y, w, h, code] = all.slice(at, at + 5);
+    visit(`${x} ${y} ${w} ${h} ${code}`, { x, y, w, h, role: code % 8, isPixels: code >= 8 });
   }
 }

@@ -4,7 +4,7 @@ mod data;
 mod json;
 
 use crate::compare::BodyChanges;
-use crate::{Comparison, Picture, Trace};
+use crate::{Comparison, Picture};
 
 impl Picture<'_> {
     /// The picture as a self-contained web page, which plays the frames and shows each body's
@@ -29,13 +29,8 @@ impl Comparison<'_> {
     /// text have no room, and show as their paths.
     #[must_use]
     pub fn to_html(&self) -> String {
-        self.page(if self.new.scenery.history.is_empty() { self.old } else { self.new })
-    }
-
-    /// The page, with the room and the anchor of `room`.
-    pub(crate) fn page(&self, room: &Trace) -> String {
         html(&data::Page {
-            picture: &room.picture(),
+            picture: &self.room.picture(),
             frames: 0..=self.old.frames().max(self.new.frames()),
             bodies: &self.bodies,
             summary: Some(&self.summary()),

@@ -13,6 +13,7 @@ const LONGEST_STEP = 48;
 const LEAST_FITTED_SCALE = 1.5;
 const FOLLOWING_SCALE = 3;
 const MOST_FITTED_SCALE = 12;
+const MOST_COPIES = 6;
 
 /** Gives a canvas as many pixels as the screen has for it, and a pen that counts in CSS pixels. */
 function penFor(canvas) {
@@ -37,7 +38,11 @@ const wholeView = (() => {
   for (const run of bodies.flatMap((body) => [body.old, body.new])) {
     run?.state.forEach((state, row) => state !== GONE && add(run.box(row)));
   }
-  return left < right ? { x: left, y: top, w: right - left, h: bottom - top } : { x: 0, y: 0, w: 8, h: 8 };
+  if (left >= right) return { x: 0, y: 0, w: 8, h: 8 };
+  // On an axis that wraps, the room is one period, whatever reaches over its seam.
+  const [[periodX, periodY], { x, y, w, h }] = [periodsAt(data.last), data.view ?? {}];
+  const view = { x: left, y: top, w: right - left, h: bottom - top };
+  return { ...view, ...(periodX === w && { x, w }), ...(periodY === h && { y, h }) };
 })();
 
 /** The part of the world to show, and how many screen pixels a game pixel gets. */
@@ -55,9 +60,31 @@ function chooseView({ frame, body, zoom }, width, height) {
 
 const overlaps = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 
-function drawStage(state) {
-  const { pen, width, height } = penFor(document.getElementById("stage"));
-  const view = chooseView(state, width, height);
+/** The views to draw the world in: one, and with wrap one more for each copy that can show. */
+function copiesOf(view, frame) {
+  const shifts = (period, start, length, from) => {
+    if (!period) return [0];
+    // A body or a path can reach over the seam from the period before, or back from the next.
+    const first = Math.floor((start - from) / period) - 1;
+    const count = Math.min(Math.ceil(length / period) + 3, MOST_COPIES);
+    return Array.from({ length: count }, (_, index) => (first + index) * period);
+  };
+  const [periodX, periodY] = periodsAt(frame);
+  const shown = visiblePart(view, frame);
+  return shifts(periodY, shown.y, shown.h, wholeView.y).flatMap((y) =>
+    shifts(periodX, shown.x, shown.w, wholeView.x).map((x) => ({ ...view, x: view.x - x, y: view.y - y })),
+  );
+}
+
+/** The view, cut to the room on each axis that wraps, so that the room does not repeat for ever. */
+function visiblePart(view, frame) {
+  const [[periodX, periodY], area] = [periodsAt(frame), cameraAt(frame) ?? wholeView];
+  return { ...view, ...(periodX && { x: area.x, w: area.w }), ...(periodY && { y: area.y, h: area.h }) };
+}
+
+/** What the drawing functions need, for one copy of the world. */
+function stageFor(pen, view, frame) {
+  const [width, height] = [view.w * view.scale, view.h * view.scale];
   // Coordinates count from the view's corner, since a canvas loses whole pixels on large ones.
   const toScreen = (x, y) => [(x - view.x) * view.scale, (y - view.y) * view.scale];
   const onScreen = ({ x, y, w, h }) => {
@@ -66,40 +93,61 @@ function drawStage(state) {
     const corner = [clip(left, width), clip(top, height)];
     return [...corner, Math.max(1, clip(right, width) - corner[0]), Math.max(1, clip(bottom, height) - corner[1])];
   };
-  const stage = { pen, view, toScreen, onScreen, frame: state.frame };
-
-  if (data.view) drawRoom(stage);
-  else drawRuler(stage, width, height);
-  const inOrder = [...bodies.filter((body) => body !== state.body).reverse(), state.body].filter(Boolean);
-  for (const body of inOrder) {
-    if (body.old && body.differsFrom !== null) drawPath(stage, body.old, GHOST, [4, 4]);
-    if (body.new) drawPath(stage, body.new, body.color, []);
-  }
-  for (const body of inOrder) {
-    if (body.new) drawBody(stage, body.new, body.color, false);
-    if (body.old && body.differsFrom !== null) drawBody(stage, body.old, GHOST, true);
-  }
-  if (state.body) drawMarks(stage, state.body);
+  return { pen, view, toScreen, onScreen, frame };
 }
 
-function drawRoom({ pen, view, onScreen, frame }) {
+function drawStage(state) {
+  const { pen, width, height } = penFor(document.getElementById("stage"));
+  const { frame, body: chosen } = state;
+  const view = chooseView(state, width, height);
+  const [stage, room] = [stageFor(pen, view, frame), roomAt(frame)];
+  const copies = copiesOf(view, frame).map((copy) => stageFor(pen, copy, frame));
+  if (!data.view) drawRuler(stage, width, height);
+
+  pen.save();
+  pen.rect(...stage.onScreen(visiblePart(view, frame)));
+  pen.clip();
+  for (const copy of copies) drawRoom(copy, room);
+  const inOrder = [...bodies.filter((body) => body !== chosen).reverse(), chosen].filter(Boolean);
+  const hasGhost = (body) => body.old && body.differsFrom !== null;
+  const shaped = new Set(room.map((prop) => prop.body));
+  for (const copy of copies) {
+    for (const body of inOrder) {
+      if (hasGhost(body)) drawPath(copy, body.old, GHOST, [4, 4]);
+      if (body.new) drawPath(copy, body.new, body.color, []);
+    }
+  }
+  for (const copy of copies) {
+    for (const body of inOrder) {
+      if (body.new && !shaped.has(body)) drawBody(copy, body.new, body.color, false);
+      if (hasGhost(body)) drawBody(copy, body.old, GHOST, true);
+    }
+    if (chosen) drawRings(copy, chosen);
+  }
+  pen.restore();
+  if (chosen) drawCaptions(stage, chosen);
+}
+
+function drawRoom({ pen, view, onScreen }, room) {
   const figures = [];
-  for (const prop of roomAt(frame).filter((prop) => overlaps(prop, view))) {
+  for (const prop of room.filter((prop) => overlaps(prop, view))) {
     for (const piece of piecesOf(prop)) {
-      const [x, y] = [prop.x + piece.x, prop.y + piece.y];
-      const figure = { x, y, w: piece.w, h: piece.h, role: piece.role, color: prop.color };
+      const figure = { ...piece, x: prop.x + piece.x, y: prop.y + piece.y, prop };
       if (overlaps(figure, view)) figures.push(figure);
     }
   }
   for (const figure of figures.sort((one, other) => depthOf(one.role) - depthOf(other.role))) {
-    const { role } = figure;
-    pen.fillStyle = pen.strokeStyle = figure.color ?? data.roleColors[role];
-    pen.globalAlpha = role === TILE ? 1 : role === SOLID || role === ACTOR ? 0.75 : 0.25;
+    const { role, isPixels, prop } = figure;
+    const hasFace = role >= FACES_LEFT && !isPixels;
+    // A border round each piece would cut a shape into stripes.
+    const isPlain = prop.shape >= 0 && !hasFace;
+    pen.fillStyle = pen.strokeStyle = prop.color ?? data.roleColors[role];
+    pen.globalAlpha = isPlain ? 1 : role === SOLID || role === ACTOR ? 0.75 : 0.25;
     const [x, y, w, h] = onScreen(figure);
     pen.fillRect(x, y, w, h);
     pen.globalAlpha = 1;
-    if (role >= FACES_LEFT) pen.fillRect(...onScreen(faceOf(figure)));
-    else if (role !== TILE) pen.strokeRect(x + 0.5, y + 0.5, w - 1, h - 1);
+    if (hasFace) pen.fillRect(...onScreen(faceOf(figure)));
+    else if (!isPlain) pen.strokeRect(x + 0.5, y + 0.5, w - 1, h - 1);
   }
 }
 
@@ -132,10 +180,12 @@ function drawRuler({ pen, view, toScreen }, width, height) {
 
 const centreOf = ({ x, y, w, h }) => [x + w / 2, y + h / 2];
 
+const shortest = (step, period) => (period ? step - Math.round(step / period) * period : step);
+
 /** The path so far is bright, and what is still to come is faint. */
 function drawPath({ pen, view, toScreen, frame }, run, color, dashes) {
   const rowOf = (at) => Math.max(0, lastUpTo(run.from, at));
-  const now = rowOf(frame);
+  const [now, periods] = [rowOf(frame), periodsAt(frame)];
   const parts = [
     [rowOf(frame - PATH_FRAMES), now, 0.9],
     [now, Math.min(rowOf(frame + PATH_FRAMES) + 1, run.from.length - 1), 0.35],
@@ -153,10 +203,13 @@ function drawPath({ pen, view, toScreen, frame }, run, color, dashes) {
       const point = run.state[row] === GONE ? null : centreOf(run.box(row));
       if (point) {
         const [x, y] = toScreen(...point);
-        const step = before ? Math.max(Math.abs(point[0] - before[0]), Math.abs(point[1] - before[1])) : Infinity;
+        const isNear = (step) => step.every((part) => Math.abs(part) <= LONGEST_STEP);
+        const step = before && point.map((value, axis) => shortest(value - before[axis], periods[axis]));
         const followsGap = before && run.from[row] > run.to[row - 1] + 1;
-        if (step <= LONGEST_STEP || followsGap) pen.lineTo(x, y);
-        else pen.moveTo(x, y);
+        const end = followsGap ? point : step && isNear(step) ? [before[0] + step[0], before[1] + step[1]] : null;
+        if (end) pen.lineTo(...toScreen(...end));
+        // Over the seam, the line ends beyond it and a new one starts on the other side.
+        if (end?.[0] !== point[0] || end[1] !== point[1]) pen.moveTo(x, y);
         if (view.scale >= 3) pen.fillRect(x - 1.5, y - 1.5, 3, 3);
       }
       before = point;
@@ -182,26 +235,27 @@ function drawBody({ pen, onScreen, frame }, run, color, isGhost) {
   pen.restore();
 }
 
-/** Rings the places of changed events, and names the events of this frame. */
-function drawMarks({ pen, toScreen, frame }, body) {
-  pen.font = "12px system-ui, sans-serif";
-  let lines = 0;
+/** Rings the places of changed events, and of the events of this frame. */
+function drawRings({ pen, toScreen, frame }, body) {
   for (const mark of body.marks.filter((mark) => Math.abs(mark.frame - frame) <= PATH_FRAMES)) {
-    if (!mark.changed && mark.frame !== frame) continue;
-    const box = body[mark.run].lastSeen(mark.frame);
+    const box = (mark.changed || mark.frame === frame) && body[mark.run].lastSeen(mark.frame);
     if (!box) continue;
-    const [x, y] = toScreen(...centreOf(box));
     pen.strokeStyle = mark.changed ? CHANGED : GHOST;
     pen.beginPath();
-    pen.arc(x, y, mark.major ? 6 : 3.5, 0, 2 * Math.PI);
+    pen.arc(...toScreen(...centreOf(box)), mark.major ? 6 : 3.5, 0, 2 * Math.PI);
     pen.stroke();
-    if (mark.frame === frame && (mark.run === "new" || mark.changed)) {
-      const text = (mark.changed ? `${mark.run}: ` : "") + mark.what.replaceAll("`", "");
-      const top = 10 + 22 * lines++;
-      pen.fillStyle = "#0f111ae0";
-      pen.fillRect(10, top, pen.measureText(text).width + 12, 20);
-      pen.fillStyle = pen.strokeStyle;
-      pen.fillText(text, 16, top + 14);
-    }
   }
+}
+
+/** Names the events of this frame. */
+function drawCaptions({ pen, frame }, body) {
+  pen.font = "12px system-ui, sans-serif";
+  const marks = body.marks.filter((mark) => mark.frame === frame && (mark.run === "new" || mark.changed));
+  marks.forEach((mark, line) => {
+    const text = (mark.changed ? `${mark.run}: ` : "") + mark.what.replaceAll("`", "");
+    pen.fillStyle = "#0f111ae0";
+    pen.fillRect(10, 10 + 22 * line, pen.measureText(text).width + 12, 20);
+    pen.fillStyle = mark.changed ? CHANGED : GHOST;
+    pen.fillText(text, 16, 24 + 22 * line);
+  });
 }

@@ -16,11 +16,12 @@ function drawTimeline({ frame, body }) {
   if (width === 0) return;
   if (backdrop.body !== body || backdrop.image?.width !== timelineCanvas.width) {
     drawLanes(pen, body, height);
-    backdrop = { body, image: pen.getImageData(0, 0, timelineCanvas.width, timelineCanvas.height) };
+    backdrop = { body, image: new OffscreenCanvas(timelineCanvas.width, timelineCanvas.height) };
+    backdrop.image.getContext("2d").drawImage(timelineCanvas, 0, 0);
   }
-  pen.putImageData(backdrop.image, 0, 0);
+  pen.drawImage(backdrop.image, 0, 0, width, height);
   pen.fillStyle = "#ffffff";
-  pen.fillRect(xOfFrame(frame, timelineWidth()) - 1, 0, 2, height - 16);
+  pen.fillRect(xOfFrame(frame, timelineWidth()), 0, 1, height - 16);
 }
 
 function drawLanes(pen, body, height) {

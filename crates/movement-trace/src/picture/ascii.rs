@@ -1,8 +1,10 @@
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use actor_core::{Pixels, Point, Rect, Size};
 use collision_system::Tile;
 
+use super::figure::Figure;
 use super::{Picture, path};
 use crate::plain::OneLine;
 use crate::scenery::Role;
@@ -16,7 +18,8 @@ impl Picture<'_> {
     /// | --- | --- |
     /// | `A` to `Z` | a followed body; its path is in lower case |
     /// | `#` | a solid tile |
-    /// | `%` | a solid |
+    /// | `%` | a solid, also one that is made of tiles or pixels |
+    /// | `/` `\` | a slope, or any slanting edge of a pixel mask |
     /// | `^` `v` `<` `>` | a one-way that faces up, down, left or right |
     /// | `@` | an actor |
     /// | `:` | a trigger |
@@ -25,18 +28,27 @@ impl Picture<'_> {
     pub fn to_ascii(&self) -> String {
         let (view, frame) = (self.still_view(), self.last_frame());
         let mut page = Page::new(view, self.char_size);
-        for figure in self.figures(frame, view) {
-            page.fill(figure.rect, glyph(figure.role));
-        }
         let bodies: Vec<_> = self.trace.tracks().iter().zip(self.letters()).collect();
+        let figures = self.figures(frame, view);
+        let glyph = |Figure { piece, prop }: &Figure| {
+            prop.track.map_or(glyph(piece.role), |track| bodies[track as usize].1)
+        };
+        for alike in
+            figures.chunk_by(|one, next| one.prop == next.prop && one.piece.role == next.piece.role)
+        {
+            let (pixels, whole): (Vec<_>, Vec<_>) =
+                alike.iter().map(|figure| figure.piece).partition(|piece| piece.is_pixels);
+            whole.iter().for_each(|piece| page.fill(piece.rect, glyph(&alike[0])));
+            page.fill_pixels(pixels.iter().map(|piece| piece.rect), glyph(&alike[0]));
+        }
         // The first body matters most, so it is drawn last.
         for &(track, letter) in bodies.iter().rev() {
-            for stroke in path::strokes(track, self.frames.clone()) {
+            for stroke in self.strokes(track, self.frames.clone(), view) {
                 path::pixels(&stroke).for_each(|at| page.plot(at, letter.to_ascii_lowercase()));
             }
         }
-        for &(track, letter) in bodies.iter().rev() {
-            track.rect(frame).into_iter().for_each(|rect| page.fill(rect, letter));
+        for (boxes, &(_, letter)) in self.boxes(frame, view).iter().zip(&bodies).rev() {
+            boxes.iter().for_each(|&rect| page.fill(rect, letter));
         }
         let key =
             bodies.iter().map(|(track, letter)| format!("{letter} {}", OneLine(track.name())));
@@ -92,6 +104,35 @@ impl Page {
         let columns = covered(rect.x - self.view.x, rect.w, self.char_size.w);
         for row in &mut self.rows[covered(rect.y - self.view.y, rect.h, self.char_size.h)] {
             row[columns.clone()].fill(glyph);
+        }
+    }
+
+    /// Draws the rows of a pixel mask. Each character is chosen by where in it the pixels lie.
+    fn fill_pixels(&mut self, rows: impl Iterator<Item = Rect>, glyph: char) {
+        let [w, h] = [self.char_size.w, self.char_size.h].map(i64::from);
+        // For each character, its filled pixels, and their sums along x and y from its middle.
+        let mut sums = BTreeMap::<(i64, i64), [i128; 3]>::new();
+        for rect in rows.filter_map(|rect| rect.overlap(self.view)) {
+            let [start, end, y] =
+                [rect.x - self.view.x, rect.right() - self.view.x, rect.y - self.view.y]
+                    .map(i64::from);
+            for column in start / w..=(end - 1) / w {
+                let (from, to) = ((start - column * w).max(0), (end - column * w).min(w));
+                let [count, across, down] = sums.entry((y / h, column)).or_default();
+                let length = i128::from(to - from);
+                *count += length;
+                *across += length * i128::from(from + to - w);
+                *down += length * i128::from(2 * (y % h) + 1 - h);
+            }
+        }
+        for ((row, column), [count, across, down]) in sums {
+            // The pixels of a slanting edge lie off the middle both ways: by a twentieth or more.
+            let leans = |sum: i128, side: i64| sum.abs() * 10 >= count * i128::from(side);
+            self.rows[row as usize][column as usize] = match leans(across, w) && leans(down, h) {
+                true if (across > 0) == (down > 0) => '/',
+                true => '\\',
+                false => glyph,
+            };
         }
     }
 }

@@ -66,15 +66,15 @@ impl Picture<'_> {
                 let ago = |shades| frame.saturating_sub(shades * TAIL_SHADE);
                 let frames = ago(4 - shade).max(*self.frames.start())..=ago(3 - shade);
                 let color = palette::faded(palette::followed(index), shade as u16);
-                for stroke in path::strokes(track, frames).iter().filter(|line| line.len() > 1) {
+                for stroke in
+                    self.strokes(track, frames, window).iter().filter(|line| line.len() > 1)
+                {
                     path::pixels(stroke).for_each(|at| paint(Rect::new(at.x, at.y, 1, 1), color));
                 }
             }
         }
-        for (index, track) in bodies() {
-            if let Some(rect) = track.rect(frame) {
-                paint(rect, palette::followed(index));
-            }
+        for (index, boxes) in self.boxes(frame, window).into_iter().enumerate().rev() {
+            boxes.into_iter().for_each(|rect| paint(rect, palette::followed(index)));
         }
         raster
     }

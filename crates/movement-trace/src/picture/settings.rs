@@ -111,6 +111,6 @@ impl Picture<'_> {
         self.trace.scenery.history.play(rooms, |prop| {
             view = view.into_iter().chain(prop.bounds.overlap(near)).reduce(Rect::union);
         });
-        view.unwrap_or(Rect::new(0, 0, 8, 8))
+        self.wrapping(self.last_frame()).fit(view.unwrap_or(Rect::new(0, 0, 8, 8)))
     }
 }

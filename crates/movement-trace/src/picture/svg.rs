@@ -1,9 +1,9 @@
 use std::fmt::{self, Formatter};
 
-use actor_core::{Anchor, Point, Rect};
+use actor_core::{Anchor, Point, Rect, Size};
 
+use super::Picture;
 use super::palette::{self, Rgb, hex};
-use super::{Picture, path};
 use crate::plain::OneLine;
 use crate::{Event, Track};
 
@@ -42,8 +42,9 @@ impl Picture<'_> {
             writeln!(f, r#"<rect {} fill="{}"/>"#, place(rect, view), hex(color))?;
         }
         writeln!(f, "</g>")?;
-        for (index, track) in self.trace.tracks().iter().enumerate().rev() {
-            self.write_body(f, track, palette::followed(index), view)?;
+        let bodies = self.trace.tracks().iter().zip(self.boxes(self.last_frame(), view));
+        for (index, (track, boxes)) in bodies.enumerate().rev() {
+            self.write_body(f, track, &boxes, palette::followed(index), view)?;
         }
         writeln!(f, "</svg>")?;
         for (index, (track, (x, top))) in self.trace.tracks().iter().zip(key).enumerate() {
@@ -73,15 +74,19 @@ impl Picture<'_> {
         &self,
         f: &mut Formatter<'_>,
         track: &Track,
+        boxes: &[Rect],
         color: Rgb,
         view: Rect,
     ) -> fmt::Result {
         let color = hex(color);
         writeln!(f, r#"<g fill="none" stroke="{color}" stroke-width="0.4">"#)?;
         if let Some(pose) = track.poses.during(self.frames.clone()).find_map(|(_, pose)| *pose) {
-            writeln!(f, "<rect {}/>", place(pose.rect(track.anchor), view))?;
+            let rect = pose.rect(track.anchor);
+            for offset in self.wrapping(*self.frames.start()).copies(rect, view) {
+                writeln!(f, "<rect {}/>", place(rect.translated(offset), view))?;
+            }
         }
-        for stroke in path::strokes(track, self.frames.clone()) {
+        for stroke in self.strokes(track, self.frames.clone(), view) {
             let points = || stroke.iter().map(|&point| point - view.position());
             f.write_str(r#"<polyline stroke-opacity="0.6" points=""#)?;
             points().try_for_each(|Point { x, y }| write!(f, "{x},{y} "))?;
@@ -89,7 +94,7 @@ impl Picture<'_> {
             points().try_for_each(|Point { x, y }| write!(f, "M{x} {y}h.01"))?;
             f.write_str("\"/>\n")?;
         }
-        if let Some(rect) = track.rect(self.last_frame()) {
+        for &rect in boxes {
             writeln!(f, r#"<rect {} fill="{color}" fill-opacity="0.8"/>"#, place(rect, view))?;
         }
         let events = self
@@ -100,7 +105,11 @@ impl Picture<'_> {
             // A squish often removes the body before the frame ends.
             let rect = track.rect(frame).or(track.rect(frame.saturating_sub(1)));
             if let (Event::Squish { .. }, Some(rect)) = (event, rect) {
-                let Point { x, y } = rect.point(Anchor::Center) - view.position();
+                let centre =
+                    Rect::anchored(Anchor::TopLeft, rect.point(Anchor::Center), Size::new(1, 1));
+                let offset =
+                    self.wrapping(frame).copies(centre, view).next().unwrap_or(Point::ZERO);
+                let Point { x, y } = centre.position() + offset - view.position();
                 writeln!(
                     f,
                     r#"<circle cx="{x}" cy="{y}" r="3" stroke="{}"/>"#,

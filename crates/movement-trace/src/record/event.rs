@@ -33,13 +33,13 @@ pub enum Event {
         /// The direction of the push.
         dir: Dir,
     },
-    /// A contact began. It stays until its [`End`](Self::End).
+    /// A contact with a trigger, or a touch between actors, began. It stays until its [`End`](Self::End).
     #[non_exhaustive]
     Begin {
         /// The other body of the contact.
         other: String,
     },
-    /// A contact ended.
+    /// A contact or a touch ended.
     #[non_exhaustive]
     End {
         /// The other body of the contact.

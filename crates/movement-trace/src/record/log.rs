@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use collision_system::{BodyId, CollisionSystem, Contact, Event as Entry, Hit, Phase, Squish};
+use collision_system::{
+    BodyId, CollisionSystem, Contact, Event as Entry, Hit, Phase, Squish, Touch,
+};
 
 use super::Event;
 use super::names::Names;
@@ -26,6 +28,7 @@ pub(super) struct News<'a> {
     world: &'a CollisionSystem,
     entries: [&'a [Entry]; 2],
     contacts: &'a [Contact],
+    touches: &'a [Touch],
 }
 
 impl<'a> News<'a> {
@@ -36,10 +39,15 @@ impl<'a> News<'a> {
         };
         let current = unread(world.events(), world.frame());
         if bookmark.is_some_and(|mark| mark.frame == world.frame()) {
-            return Self { world, entries: [&[], current], contacts: &[] };
+            return Self { world, entries: [&[], current], contacts: &[], touches: &[] };
         }
         let ended = unread(world.last_frame_events(), world.frame().wrapping_sub(1));
-        Self { world, entries: [ended, current], contacts: world.contacts() }
+        Self {
+            world,
+            entries: [ended, current],
+            contacts: world.contacts(),
+            touches: world.touches(),
+        }
     }
 
     /// The events of each body that `is_followed`.
@@ -69,6 +77,19 @@ impl<'a> News<'a> {
             if other.as_trigger().is_none() {
                 add(other, &|| {
                     contact_event(phase, || names.of(Some(trigger.into()), trigger_tag))
+                });
+            }
+        }
+        for &Touch { actor, other, phase, actor_tag, other_tag, .. } in self.touches {
+            add(actor.into(), &|| contact_event(phase, || names.of(Some(other.into()), other_tag)));
+            // Likewise, two actors that sense each other.
+            if self
+                .touches
+                .binary_search_by_key(&(other, actor), |touch| (touch.actor, touch.other))
+                .is_err()
+            {
+                add(other.into(), &|| {
+                    contact_event(phase, || names.of(Some(actor.into()), actor_tag))
                 });
             }
         }

@@ -16,6 +16,7 @@ pub(crate) struct Moment {
     /// What happened, in words. Two moments with the same words are of the same kind.
     pub what: String,
     pub weight: Weight,
+    pub is_landing: bool,
     /// Where the body was, or was last seen.
     pub place: Option<Point>,
 }
@@ -42,16 +43,21 @@ impl Track {
             if let Some(pose) = pose {
                 hits.moved(place.replace(pose.position), pose.position, frame);
             }
-            let mut add = |(weight, what)| moments.push(Moment { frame, what, weight, place });
-            pose_changes(before.replace(pose), pose).into_iter().flatten().for_each(&mut add);
+            let moment = |(weight, what)| Moment { frame, what, weight, is_landing: false, place };
+            moments
+                .extend(pose_changes(before.replace(pose), pose).into_iter().flatten().map(moment));
             for event in self.events_on(frame).iter().filter(|event| hits.is_news(event, span)) {
-                add(describe(event));
+                let is_landing = matches!(event, Event::Hit { dir: Dir::Down, .. });
+                moments.push(Moment { is_landing, ..moment(describe(event)) });
             }
             for ((name, column), last) in states.iter().zip(&mut values) {
                 if let (Some(_), Some(value)) = (pose, column.at(frame))
                     && last.replace(value) != Some(value)
                 {
-                    add((Weight::Major, Code(&format!("{name}={value}")).to_string()));
+                    moments.push(moment((
+                        Weight::Major,
+                        Code(&format!("{name}={value}")).to_string(),
+                    )));
                 }
             }
         }

@@ -31,6 +31,8 @@ pub struct Trace {
     handles: Vec<Vec<BodyId>>,
     names: Names,
     bookmark: Option<Bookmark>,
+    /// Tells the world that the handles belong to, and its copies, from every other; 0 if unknown.
+    origin: usize,
     pub(crate) scenery: Scenery,
     pub(crate) camera: Timeline<Option<Rect>>,
 }
@@ -69,6 +71,7 @@ impl Trace {
     ) -> Result<(), TraceError> {
         let (world, id) = (world.as_mut(), id.into());
         world.watch(id).map_err(|_| TraceError::NotInWorld(name.to_owned()))?;
+        self.enter(world);
         self.names.give(id, name);
         if let Some(index) = self.index_of(name) {
             self.handles[index].retain(|&other| other != id);
@@ -94,9 +97,13 @@ impl Trace {
 
     /// Forgets every handle, for a game that goes on in a new world, where the same handles mean
     /// other bodies. Follow and name those afresh.
+    ///
+    /// A trace does this by itself when it is given a world that is no copy of the last one, and
+    /// shows each body as gone until it is followed again. It cannot tell a world that was loaded
+    /// from a save, or two worlds that were cloned from one, so call this for those.
     pub fn forget_handles(&mut self) {
         self.handles.iter_mut().for_each(Vec::clear);
-        (self.names, self.bookmark) = (Names::default(), None);
+        (self.names, self.bookmark, self.origin) = (Names::default(), None, 0);
     }
 
     /// Adds a frame: where the bodies are now, and what has happened to them since the last one.
@@ -105,6 +112,8 @@ impl Trace {
     /// spends frozen, call it all the same: no event is reported twice.
     pub fn record(&mut self, world: &impl AsRef<CollisionSystem>) {
         let world = world.as_ref();
+        self.enter(world);
+        self.names.settle();
         let news = News::since(self.bookmark.replace(Bookmark::at_end(world)), world);
         let followed: BTreeSet<_> = self.handles.iter().flatten().copied().collect();
         let events = news.by_body(&self.names, |id| followed.contains(&id));
@@ -153,6 +162,19 @@ impl Trace {
         self.anchor.unwrap_or(Anchor::TopLeft)
     }
 
+    /// Drops the handles of the last world if `world` is another.
+    fn enter(&mut self, world: &CollisionSystem) {
+        let (before, now) = (self.origin, world.origin());
+        if now != 0 {
+            self.origin = now;
+        }
+        if before != 0 && now != 0 && now != before {
+            self.handles.iter_mut().for_each(Vec::clear);
+            self.names.forget_settled();
+            self.bookmark = None;
+        }
+    }
+
     fn index_of(&self, name: &str) -> Option<usize> {
         self.by_name.get(name).copied()
     }
@@ -174,7 +196,8 @@ impl Trace {
             let body = handles.last().and_then(|&id| world.body(id).ok());
             track.poses.set(self.frames, body.map(|body| Pose::of(&body, track.anchor)));
         }
-        let followed: BTreeSet<_> = self.handles.iter().filter_map(|ids| ids.last()).collect();
-        self.scenery.capture(self.frames, world, |id| followed.contains(&id));
+        let tracks = (0..).zip(&self.handles).filter_map(|(index, ids)| Some((ids.last()?, index)));
+        let tracks: BTreeMap<_, _> = tracks.collect();
+        self.scenery.capture(self.frames, world, |id| tracks.get(&id).copied());
     }
 }

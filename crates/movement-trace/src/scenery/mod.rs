@@ -2,6 +2,7 @@
 
 mod history;
 mod outline;
+mod wrapping;
 
 use std::mem;
 
@@ -11,6 +12,9 @@ use collision_system::{BodyId, BodyKind, BodyRef, CollisionSystem};
 pub(crate) use history::{Change, Chunk, History, Slot};
 use outline::Source;
 pub(crate) use outline::{OutlineId, Outlines, Piece};
+pub(crate) use wrapping::Wrapping;
+
+use crate::record::Timeline;
 
 /// What a rectangle of scenery is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +33,8 @@ pub(crate) struct Prop {
     pub bounds: Rect,
     pub tag: Tag,
     pub shape: Shape,
+    /// The index of its track, for a followed solid that has a pixel mask or tiles.
+    pub track: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +48,7 @@ pub(crate) enum Shape {
 pub(crate) struct Scenery {
     pub history: History,
     pub outlines: Outlines,
+    pub wrapping: Timeline<Wrapping>,
     /// The bodies that the last capture saw, oldest first.
     seen: Vec<Seen>,
 }
@@ -60,12 +67,13 @@ impl Scenery {
         &mut self,
         frame: Frames,
         world: &CollisionSystem,
-        is_followed: impl Fn(BodyId) -> bool,
+        track_of: impl Fn(BodyId) -> Option<u32>,
     ) {
-        // A grid is drawn as its tiles, followed or not.
+        // A track has only a box, so whatever has another shape is kept here, followed or not.
         let is_shown = |body: &BodyRef<'_>| {
-            body.is_enabled() && (body.id().kind() == BodyKind::Grid || !is_followed(body.id()))
+            body.is_enabled() && (track_of(body.id()).is_none() || Source::of(*body).is_some())
         };
+        self.wrapping.set(frame, Wrapping::of(world));
         self.history.start_frame(frame);
         // Both lists are oldest first, so one walk along the two pairs them up.
         let room = Vec::with_capacity(self.seen.len());
@@ -85,8 +93,11 @@ impl Scenery {
                 .outline
                 .as_ref()
                 .map_or(Shape::Whole(role(body)), |(id, _)| Shape::Pieces(*id));
-            self.history
-                .set(seen.slot, Some(Prop { id, bounds: body.rect(), tag: body.tag(), shape }));
+            let track = id.as_solid().and_then(|_| track_of(id));
+            self.history.set(
+                seen.slot,
+                Some(Prop { id, bounds: body.rect(), tag: body.tag(), shape, track }),
+            );
             self.seen.push(seen);
         }
         before.for_each(|gone| self.history.remove(gone.slot));
@@ -104,7 +115,7 @@ impl Scenery {
     /// The rectangles of a prop, in the world.
     pub(crate) fn pieces(&self, prop: &Prop) -> Vec<Piece> {
         match prop.shape {
-            Shape::Whole(role) => vec![Piece { rect: prop.bounds, role }],
+            Shape::Whole(role) => vec![Piece { rect: prop.bounds, role, is_pixels: false }],
             Shape::Pieces(id) => {
                 let mut pieces = self.outlines.pieces(id);
                 let place =

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use actor_core::{Dir, Pixels, Point, Rect};
-use collision_system::{BodyRef, GridRef, Tile, TileGrid};
+use collision_system::{BodyKind, BodyRef, PixelMask, Tile, TileGrid};
 
 use super::Role;
 
@@ -12,6 +12,8 @@ use super::Role;
 pub(crate) struct Piece {
     pub rect: Rect,
     pub role: Role,
+    /// Whether it is a row of a pixel mask, and so only a sliver of what a person sees as one shape.
+    pub is_pixels: bool,
 }
 
 /// An index into [`Outlines`].
@@ -32,8 +34,35 @@ pub(crate) struct Outline {
 }
 
 /// A cheap copy of what an outline was made from.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Source(TileGrid);
+#[derive(Clone, Debug)]
+pub(super) enum Source {
+    Tiles(TileGrid),
+    /// With the face of a one-way.
+    Pixels(PixelMask, Option<Dir>),
+}
+
+impl Source {
+    /// `None` for a plain box.
+    pub(super) fn of(body: BodyRef<'_>) -> Option<Self> {
+        if let Some(id) = body.id().as_grid() {
+            return Some(Self::Tiles(body.world().grid(id).ok()?.to_grid()));
+        }
+        let solid = body.world().solid(body.id().as_solid()?).ok()?;
+        let pixels =
+            solid.pixel_mask().map(|mask| Self::Pixels(mask.clone(), solid.one_way_face()));
+        pixels.or_else(|| solid.to_grid().map(Self::Tiles))
+    }
+
+    fn has_shape_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Tiles(one), Self::Tiles(other)) => one.has_tiles_of(other),
+            (Self::Pixels(one, face), Self::Pixels(other, other_face)) => {
+                (one, face) == (other, other_face)
+            }
+            _ => false,
+        }
+    }
+}
 
 impl Outlines {
     pub(crate) fn get(&self, id: OutlineId) -> &Outline {
@@ -46,12 +75,12 @@ impl Outlines {
         before: Option<(OutlineId, Source)>,
         body: BodyRef<'_>,
     ) -> Option<(OutlineId, Source)> {
-        let grid = body.world().grid(body.id().as_grid()?).ok()?;
-        let source = Source(grid.to_grid());
-        match before {
-            Some((id, old)) if old == source => Some((id, source)),
-            _ => Some((self.add(before.map(|(id, _)| id), runs(grid)), source)),
-        }
+        let source = Source::of(body)?;
+        let id = match before {
+            Some((id, old)) if old.has_shape_of(&source) => id,
+            _ => self.add(before.map(|(id, _)| id), pieces_of(body, &source)),
+        };
+        Some((id, source))
     }
 
     /// The pieces of an outline, in reading order.
@@ -99,7 +128,12 @@ impl Outlines {
 impl Piece {
     fn key(&self) -> ([Pixels; 4], u8) {
         let Rect { x, y, w, h } = self.rect;
-        ([y, x, w, h], self.role.code())
+        ([y, x, w, h], self.code())
+    }
+
+    /// The code of its role, plus 8 if it is pixels.
+    pub(crate) fn code(&self) -> u8 {
+        self.role.code() + 8 * u8::from(self.is_pixels)
     }
 }
 
@@ -110,19 +144,28 @@ fn missing_from(sorted: &[Piece], pieces: &[Piece]) -> Box<[Piece]> {
     pieces.iter().filter(is_missing).copied().collect()
 }
 
-/// The tiles of a grid, with like neighbours in a row joined.
-fn runs(grid: GridRef<'_>) -> Vec<Piece> {
-    let mut runs: Vec<Piece> = Vec::new();
-    for (_, rect, tile) in grid.tiles() {
-        let rect = rect.translated(-grid.position());
-        let role = if let Tile::OneWay(face) = tile { Role::OneWay(face) } else { Role::Tile };
+/// The parts of a body, with like tiles that are neighbours in a row joined.
+fn pieces_of(body: BodyRef<'_>, source: &Source) -> Vec<Piece> {
+    let firm = if body.id().kind() == BodyKind::Grid { Role::Tile } else { Role::Solid };
+    let mut pieces: Vec<Piece> = Vec::new();
+    for part in body.parts() {
+        let (rect, role) =
+            (part.rect.translated(-body.position()), part.one_way.map_or(firm, Role::OneWay));
+        let is_pixels = match (source, part.tile) {
+            (Source::Tiles(grid), Some(cell)) => {
+                matches!(grid.tile(cell), Tile::Shaped(..) | Tile::ShapedOneWay(..))
+            }
+            _ => true,
+        };
         // Each one-way that faces sideways has a face of its own to draw.
-        let joins = !matches!(role, Role::OneWay(Dir::Left | Dir::Right));
+        let joins = !is_pixels && !matches!(role, Role::OneWay(Dir::Left | Dir::Right));
         let follows = |run: Rect| Point::new(run.right(), run.y) == rect.position();
-        match runs.last_mut() {
-            Some(run) if joins && run.role == role && follows(run.rect) => run.rect.w += rect.w,
-            _ => runs.push(Piece { rect, role }),
+        match pieces.last_mut() {
+            Some(run) if joins && !run.is_pixels && run.role == role && follows(run.rect) => {
+                run.rect.w += rect.w
+            }
+            _ => pieces.push(Piece { rect, role, is_pixels }),
         }
     }
-    runs
+    pieces
 }

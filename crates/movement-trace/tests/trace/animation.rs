@@ -100,3 +100,12 @@ fn a_writer_refuses_what_a_gif_cannot_hold() {
     gif.add(4, &[[0; 3]; 2]).unwrap();
     assert_eq!(gif.add(3, &[[0; 3]; 2]).unwrap_err().to_string(), "frame 3 is before frame 4");
 }
+
+#[test]
+fn a_body_keeps_all_its_pixels_as_it_crosses_the_seam() {
+    let film = watch(&crate::terrain::over_the_seam(42, 10).picture().scale(1));
+    assert_eq!(film.size, (64, 16));
+    assert!(film.screens.iter().all(|screen| body_pixels(screen) == 64));
+    // No tail crosses the middle of the room.
+    assert!(film.screens.iter().all(|screen| screen[4 * 64 + 32] == screen[32]));
+}

@@ -156,3 +156,13 @@ fn names_stay_text_in_the_summary_and_on_the_page() {
         assert!(!page.contains("<!--") && !page.contains("<b>") && !page.contains("://"));
     }
 }
+
+#[test]
+fn a_fall_that_ends_flush_with_the_floor_is_still_a_landing() {
+    let with_hit = "a\n0  x=0 y=0\n1  x=0 y=3\n2  x=0 y=6\n3  x=0 y=8; hit down floor after 2 of 3\n4-9  x=0 y=8";
+    let flush = "a\n0  x=0 y=0\n1  x=0 y=4\n2-9  x=0 y=8";
+    assert!(summary(with_hit, flush).contains("lands on `floor` at 2, was 3"));
+    assert!(summary(flush, with_hit).contains("lands on `floor` at 3, was 2"));
+    let falls_past = "a\n0  x=0 y=0\n1  x=0 y=4\n2  x=0 y=8\n3-9  x=0 y=12";
+    assert!(summary(with_hit, falls_past).contains("no longer: lands on `floor` at 3"));
+}

@@ -13,5 +13,6 @@ mod platformer;
 mod recording;
 mod search;
 mod tables;
+mod terrain;
 mod texts;
 mod workshop;

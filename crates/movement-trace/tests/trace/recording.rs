@@ -1,4 +1,4 @@
-use actor_core::{Actor, Anchor, Dir, Point, Rect, Solid, Trigger, fx};
+use actor_core::{Actor, Anchor, Dir, Layers, Point, Rect, Solid, Trigger, fx};
 use collision_system::{ActorId, CollisionSystem};
 use movement_trace::{Event, Trace, TraceError};
 
@@ -181,4 +181,56 @@ fn a_difference_can_be_in_the_events_alone() {
     };
     let difference = run(fx!(0)).first_difference(&run(fx!(1))).unwrap();
     assert_eq!((difference.frame, difference.field.as_str(), difference.left), (1, "events", None));
+}
+
+#[test]
+fn a_replaced_world_does_not_put_another_body_in_a_track() {
+    let (mut world, hero, mut trace) = standing();
+    let floor = world.bodies().next().unwrap().id();
+    trace.name("floor", floor);
+    trace.record(&world);
+
+    world = CollisionSystem::new();
+    world.add_solid(Solid::new(Rect::new(0, 58, 64, 8))).unwrap();
+    let stranger = world.add_actor(Actor::new(Rect::new(30, 50, 8, 8))).unwrap();
+    assert_eq!(stranger, hero);
+    trace.record(&world);
+    assert_eq!(trace.track("hero").unwrap().position(2), None);
+
+    trace.follow(&mut world, "hero", stranger).unwrap();
+    world.actor_mut(stranger).unwrap().move_y(fx!(1));
+    trace.record(&world);
+    assert_eq!(trace.track("hero").unwrap().position(3), Some(Point::new(30, 50)));
+    assert_eq!(events(&trace, "hero"), ["3 hit down solid after 0 of 1"]);
+}
+
+#[test]
+fn a_world_that_is_restored_from_a_copy_keeps_its_tracks() {
+    let (mut world, hero, _) = standing();
+    let (copy, mut trace) = (world.clone(), Trace::new());
+    trace.follow(&mut world, "hero", hero).unwrap();
+    world.actor_mut(hero).unwrap().move_x(fx!(5));
+    trace.record(&world);
+    trace.record(&copy);
+    assert_eq!(trace.track("hero").unwrap().position(2), Some(Point::ZERO));
+}
+
+#[test]
+fn a_touch_is_an_event_of_both_actors_once() {
+    for both_sense in [false, true] {
+        let (mut world, mut trace) = (CollisionSystem::new(), Trace::new());
+        for (name, senses) in [("cat", true), ("mouse", both_sense)] {
+            let layers = if senses { Layers::ALL } else { Layers::NONE };
+            let id = world.add_actor(Actor::new(Rect::new(0, 0, 4, 4)).sensing(layers)).unwrap();
+            trace.follow(&mut world, name, id).unwrap();
+        }
+        for _ in 0..2 {
+            world.end_frame();
+            trace.record(&world);
+        }
+        assert_eq!(
+            [events(&trace, "cat"), events(&trace, "mouse")],
+            [["1 begin mouse"], ["1 begin cat"]]
+        );
+    }
 }
