@@ -40,6 +40,10 @@ package:
 portable:
     examples/portable/check
 
+# Open sample trace pages in Chromium, and keep screenshots of them in target/pages
+pages:
+    .ci/pages
+
 # Compare with other engines
 bench *ARGS:
     cargo run --release -p benchmarks -- {{ARGS}}
