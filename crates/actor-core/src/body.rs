@@ -258,7 +258,7 @@ impl Body {
     /// The first part of a move: adds `amount` to the remainder and takes out the whole pixels.
     #[inline]
     pub fn take_pixels(&mut self, axis: Axis, amount: Fx, rounding: Rounding) -> Pixels {
-        let (pixels, rest) = rounding.split(self.remainder[axis] + amount);
+        let (pixels, rest) = rounding.split_sum(self.remainder[axis], amount);
         self.remainder[axis] = rest;
         pixels
     }

@@ -20,7 +20,27 @@ impl Rounding {
     #[inline]
     pub fn split(self, amount: Fx) -> (Pixels, Fx) {
         const LIMIT: i64 = Fx::from_int(i32::MAX).to_bits();
-        let bits = amount.to_bits().clamp(-LIMIT, LIMIT);
+        self.split_bits(amount.to_bits().clamp(-LIMIT, LIMIT))
+    }
+
+    /// [`split`](Self::split) for a remainder, which is at most one half, plus an amount.
+    #[inline]
+    pub(crate) fn split_sum(self, remainder: Fx, amount: Fx) -> (Pixels, Fx) {
+        // Every real amount is too small to need saturating or limiting.
+        if (-(1 << 30)..1 << 30).contains(&amount.floor()) {
+            self.split_bits(remainder.to_bits() + amount.to_bits())
+        } else {
+            self.split_large_sum(remainder, amount)
+        }
+    }
+
+    #[cold]
+    fn split_large_sum(self, remainder: Fx, amount: Fx) -> (Pixels, Fx) {
+        self.split(remainder + amount)
+    }
+
+    #[inline]
+    fn split_bits(self, bits: i64) -> (Pixels, Fx) {
         let tie_goes_up = match self {
             Self::HalfEven => (bits >> 32) & 1,
             Self::HalfUp => 1,

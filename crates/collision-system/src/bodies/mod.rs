@@ -5,6 +5,7 @@
 //! unless it says otherwise.
 
 mod attach;
+mod home;
 mod list;
 mod near;
 mod path;
@@ -26,6 +27,8 @@ use crate::id::{ActorId, BodyId, BodyKind, Handle};
 use crate::index::Index;
 use crate::memory::{IdMap, Spare, clone_by_field};
 use attach::Link;
+use home::Home;
+pub(crate) use home::LoneGrid;
 use list::{List, Record};
 pub(crate) use near::{Candidate, IndexKind};
 pub(crate) use path::Leg;
@@ -55,6 +58,10 @@ pub(crate) struct Bodies {
     extent: Extent,
     registrations: u64,
     frame: u64,
+    // The rest has no bearing on any result.
+    home: Option<Home>,
+    /// The slot of the actor that `home` was last chosen by.
+    home_turn: usize,
     family: Spare<Vec<BodyId>>,
 }
 
@@ -72,6 +79,8 @@ clone_by_field!(Bodies {
     extent,
     registrations,
     frame,
+    home,
+    home_turn,
     family,
 });
 
@@ -91,6 +100,8 @@ impl Bodies {
             extent: Extent::UNWRAPPED,
             registrations: 0,
             frame: 0,
+            home: None,
+            home_turn: 0,
             family: Spare::default(),
         }
     }
@@ -121,6 +132,7 @@ impl Bodies {
     /// Forgets this frame's paths and travel.
     pub(crate) fn end_frame(&mut self) {
         self.paths.clear();
+        self.update_home();
         self.frame = self.frame.wrapping_add(1);
     }
 
@@ -302,6 +314,7 @@ impl Bodies {
     }
 
     fn add_to_index(&mut self, id: BodyId) {
+        self.home.take_if(|_| id.kind() == BodyKind::Grid);
         let record = &mut self.lists[id.kind() as usize].records[id.slot()];
         if record.body.is_enabled() {
             let index = &mut self.indexes[IndexKind::of(id.kind(), &record.body) as usize];
@@ -311,6 +324,7 @@ impl Bodies {
     }
 
     fn remove_from_index(&mut self, id: BodyId) {
+        self.home.take_if(|_| id.kind() == BodyKind::Grid);
         let record = self.record_mut(id);
         let kind = IndexKind::of(id.kind(), &record.body);
         if let Some(place) = record.place.take()

@@ -67,10 +67,46 @@ impl Bodies {
         }
     }
 
-    /// Whether an index has ever held a body.
+    /// Whether an index holds any body.
     #[inline(always)]
     pub(crate) fn may_have(&self, kind: IndexKind) -> bool {
-        !self.indexes[kind as usize].is_unused()
+        self.indexes[kind as usize].len() > 0
+    }
+
+    /// Whether an index holds more than one body.
+    #[inline]
+    pub(crate) fn has_several(&self, kind: IndexKind) -> bool {
+        self.indexes[kind as usize].len() > 1
+    }
+
+    /// Whether [`near`](Self::near) may find anything, in a world that does not wrap. It is quicker.
+    #[inline(always)]
+    pub(crate) fn may_have_near(
+        &self,
+        kind: IndexKind,
+        area: Bounds,
+        accepts: impl Fn(Layers, Layers) -> bool,
+    ) -> bool {
+        self.indexes[kind as usize].may_have_any(area, accepts)
+    }
+
+    /// Whether [`near`](Self::near) may find any body but `own`, in any world.
+    #[inline(always)]
+    pub(crate) fn may_have_other_near(
+        &self,
+        kind: IndexKind,
+        area: Bounds,
+        own: BodyId,
+        accepts: impl Fn(Layers, Layers) -> bool + Copy,
+    ) -> bool {
+        if self.extent.is_wrapped() {
+            let mut any = false;
+            self.near(kind, self.extent.one_period(area), accepts, |other| any |= other.id != own);
+            return any;
+        }
+        let mut any = false;
+        self.indexes[kind as usize].visit(area, accepts, |entry| any |= entry.id != own);
+        any
     }
 
     /// Visits, in no set order, each copy in `area` of each body whose layer and mask `accepts`.
@@ -81,10 +117,14 @@ impl Bodies {
         kind: IndexKind,
         area: Bounds,
         accepts: impl Fn(Layers, Layers) -> bool + Copy,
-        mut visitor: impl FnMut(Candidate<'a>),
+        visitor: impl FnMut(Candidate<'a>),
     ) {
+        if !self.may_have(kind) {
+            return;
+        }
         if self.extent.is_wrapped() {
-            self.near_copies(kind, area, &accepts, &mut visitor);
+            // Moved, so that the common path need not keep them in memory.
+            self.near_copies(kind, area, &{ accepts }, &mut { visitor });
         } else {
             self.near_shifted(kind, area, Point::ZERO, accepts, visitor);
         }
@@ -98,10 +138,8 @@ impl Bodies {
         accepts: &dyn Fn(Layers, Layers) -> bool,
         visitor: &mut dyn FnMut(Candidate<'a>),
     ) {
-        if self.may_have(kind) {
-            for shift in self.extent.distinct_copies(self.extent.occupied(), area) {
-                self.near_shifted(kind, area, shift, accepts, &mut *visitor);
-            }
+        for shift in self.extent.distinct_copies(self.extent.occupied(), area) {
+            self.near_shifted(kind, area, shift, accepts, &mut *visitor);
         }
     }
 

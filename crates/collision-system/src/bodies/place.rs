@@ -27,7 +27,7 @@ impl Bodies {
             self.indexes[IndexKind::of(id.kind(), &record.body) as usize]
                 .shift(place, axis, pixels);
         }
-        if is_bullet | self.extent.is_wrapped() | (self.held > 0) {
+        if u32::from(is_bullet) | u32::from(self.extent.is_wrapped()) | self.held != 0 {
             self.finish_steps(id.into(), axis, pixels);
         }
     }

@@ -37,11 +37,16 @@ impl Meeting {
         Pixels::try_from(self.steps).ok()
     }
 
-    /// Sorts as the pair of handles does, in one comparison.
     #[inline]
-    fn pair(&self) -> u128 {
-        u128::from(self.sensor.to_bits()) << 64 | u128::from(self.other.to_bits())
+    pub(super) fn pair(&self) -> u128 {
+        pair_key(self.sensor, self.other)
     }
+}
+
+/// Sorts as the pair of handles does, in one comparison.
+#[inline]
+pub(super) fn pair_key(sensor: BodyId, other: BodyId) -> u128 {
+    u128::from(sensor.to_bits()) << 64 | u128::from(other.to_bits())
 }
 
 /// After a search, each list has one meeting for each pair, in order.
@@ -70,7 +75,9 @@ impl Meetings {
                 self.of_actors.push(Meeting::at_rest(sensor, other.id))
             });
         }
-        bodies.legs().for_each(|(bullet, leg)| self.find_on_leg(bodies, bullet, leg));
+        for (bullet, leg) in bodies.legs() {
+            self.find_on_leg(bodies, bullet, leg);
+        }
         self.sort();
     }
 

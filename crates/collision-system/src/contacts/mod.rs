@@ -15,7 +15,7 @@ use crate::bodies::Bodies;
 use crate::id::{BodyId, BodyKind};
 use crate::memory::{Shared, Spare};
 pub use list::{Contacts, ContactsIter};
-use meetings::{Meeting, Meetings};
+use meetings::{Meeting, Meetings, pair_key};
 pub use report::{Contact, Phase, Touch};
 pub(crate) use report::{Report, Reported};
 
@@ -112,21 +112,24 @@ fn compare<R: Reported>(
     earlier: &[R],
     reports: &mut Vec<R>,
 ) {
-    let mut earlier =
-        earlier.iter().map(|old| old.report()).filter(|old| old.phase != Phase::End).peekable();
+    let mut earlier = earlier.iter().filter(|old| old.report().phase != Phase::End).peekable();
     reports.clear();
     for meeting in meetings {
         let Meeting { sensor, other, .. } = *meeting;
-        while let Some(old) = earlier.next_if(|old| (old.sensor, old.other) < (sensor, other)) {
+        let (mut phase, mut side) = (Phase::Begin, meeting.side);
+        while let Some(old) = earlier
+            .next_if(|old| pair_key(old.report().sensor, old.report().other) <= meeting.pair())
+        {
+            let old = old.report();
+            if (old.sensor, old.other) == (sensor, other) {
+                (phase, side) = (Phase::Stay, old.side);
+                break;
+            }
             reports.push(R::from_report(ending(bodies, old)));
         }
-        let (phase, side) = match earlier.next_if(|old| (old.sensor, old.other) == (sensor, other))
-        {
-            Some(old) => (Phase::Stay, old.side),
-            None => {
-                (Phase::Begin, meeting.side.or_else(|| side::side_at_rest(bodies, sensor, other)))
-            }
-        };
+        if phase == Phase::Begin && side.is_none() {
+            side = side::side_at_rest(bodies, sensor, other);
+        }
         let (sensor_tag, other_tag) = (bodies.body(sensor).tag(), bodies.body(other).tag());
         let distance = meeting.distance();
         reports.push(R::from_report(Report {
@@ -139,7 +142,7 @@ fn compare<R: Reported>(
             distance,
         }));
     }
-    reports.extend(earlier.map(|old| R::from_report(ending(bodies, old))));
+    reports.extend(earlier.map(|old| R::from_report(ending(bodies, old.report()))));
 }
 
 fn ending(bodies: &Bodies, old: Report) -> Report {

@@ -12,6 +12,7 @@ mod palette;
 mod pixel_mask;
 mod plane;
 mod ruler;
+mod strip;
 mod text;
 mod tile;
 mod tile_search;
@@ -23,6 +24,7 @@ use crate::geometry::Bounds;
 pub(crate) use block::Block;
 pub use grid::TileGrid;
 pub use pixel_mask::PixelMask;
+pub(crate) use strip::Strip;
 pub use tile::Tile;
 pub(crate) use tiles::Tiles;
 

@@ -9,11 +9,11 @@ use actor_core::Dir;
 use crate::geometry::by_sign;
 
 /// The bits that one unaligned eight-byte read is sure to give.
-const WINDOW: u32 = 56;
+pub(super) const WINDOW: u32 = 56;
 
 /// The first set bit, going in `dir`.
 #[inline(always)]
-fn first_bit(bits: u64, dir: Dir) -> Option<u32> {
+pub(super) fn first_bit(bits: u64, dir: Dir) -> Option<u32> {
     let bits = NonZeroU64::new(bits)?;
     Some(by_sign(dir, bits.trailing_zeros(), bits.ilog2()))
 }
@@ -108,10 +108,14 @@ impl Plane {
     ///
     /// Most bodies span at most three lanes, which are read without a branch to mispredict.
     #[inline(always)]
-    fn union(&self, lanes: Range<u32>, at: u32, count: u32) -> u64 {
+    pub(super) fn union(&self, lanes: Range<u32>, at: u32, count: u32) -> u64 {
         let (first, last) = (lanes.start, lanes.end - 1);
-        let mut bits =
-            self.word(first, at) | self.word((first + last) / 2, at) | self.word(last, at);
+        let start = (first * self.stride + at / 8) as usize;
+        let last_start = ((last - first) * self.stride) as usize;
+        // One slice holds all three words, so its bounds are checked once.
+        let bytes = &self.bytes[start..start + last_start + 8];
+        let word = |at: usize| bytes[at..at + 8].try_into().map_or(0, u64::from_le_bytes);
+        let mut bits = word(0) | word(last_start.min(self.stride as usize)) | word(last_start);
         if last - first > 2 {
             bits = self.wide_union(lanes, at);
         }
@@ -126,7 +130,7 @@ impl Plane {
 
     /// At least [`WINDOW`] places of a lane, from `at` on. Those past its end mean nothing.
     #[inline]
-    fn window(&self, lane: u32, at: u32) -> u64 {
+    pub(super) fn window(&self, lane: u32, at: u32) -> u64 {
         self.word(lane, at) >> (at % 8)
     }
 

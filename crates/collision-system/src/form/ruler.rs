@@ -29,6 +29,12 @@ impl Ruler {
         self.divide(span.lo.max(0))..self.divide(span.hi.min(self.len) - 1) + 1
     }
 
+    /// The same for a span that is wholly inside the grid.
+    #[inline]
+    pub(crate) fn covered(&self, span: Span) -> Range<u32> {
+        self.divide(span.lo)..self.divide(span.hi - 1) + 1
+    }
+
     /// The number of cells that end at or before `pixel`.
     #[inline]
     pub(crate) fn cells_before(&self, pixel: Pixels) -> u32 {

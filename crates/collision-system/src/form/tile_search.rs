@@ -12,12 +12,12 @@ use crate::geometry::Bounds;
 
 impl Tiles {
     #[inline(always)]
-    fn has_only_walls(&self) -> bool {
+    pub(super) fn has_only_walls(&self) -> bool {
         self.one_way_count | self.shaped_count == 0
     }
 
     #[inline(always)]
-    pub(super) fn sweep(
+    pub(crate) fn sweep(
         &self,
         mover: Bounds,
         dir: Dir,
@@ -180,11 +180,10 @@ impl Tiles {
         face: Dir,
         mut test: impl FnMut(Block<'_>) -> bool,
     ) -> bool {
-        (self.one_way_count > 0 && self.one_way_blocks(area, face).any(|(_, block)| test(block)))
-            || (self.shaped_count > 0
-                && self
-                    .shaped_blocks(area)
-                    .any(|(_, block)| block.one_way == Some(face) && test(block)))
+        let mut test = |(_, block): (Cell, Block<'_>)| block.one_way == Some(face) && test(block);
+        self.one_way_count > 0
+            && (self.one_way_blocks(area, face).any(&mut test)
+                || (self.shaped_count > 0 && self.shaped_blocks(area).any(test)))
     }
 
     /// The strip stays inside the grid for `limit` pixels.

@@ -35,6 +35,7 @@ pub(crate) struct Tiles {
     pub(super) layout: Layout,
     pub(super) cells: Shared<Cells>,
     /// How many tiles there are of each kind, so that a search can skip those that are absent.
+    /// A shaped one-way counts as both.
     pub(super) one_way_count: u32,
     pub(super) shaped_count: u32,
     /// The exclusive or of a hash of each tile, so that an edit can keep it up to date.
@@ -191,7 +192,6 @@ impl Tiles {
                 }
                 let (lane, at) = in_lanes(cell, face.axis());
                 plane.set(lane, at, on);
-                self.one_way_count = self.one_way_count.wrapping_add_signed(change);
             }
             Tile::Shaped(_) | Tile::ShapedOneWay(..) => {
                 let cells = self.cells.make_mut();
@@ -203,6 +203,9 @@ impl Tiles {
                 cells.shaped_tiles[index] = tile;
                 self.shaped_count = self.shaped_count.wrapping_add_signed(change);
             }
+        }
+        if tile.one_way_face().is_some() {
+            self.one_way_count = self.one_way_count.wrapping_add_signed(change);
         }
         self.checksum ^= tile_checksum(cell, tile);
     }

@@ -121,6 +121,13 @@ impl Bounds {
         self.with(dir.axis(), Span { lo, hi })
     }
 
+    /// The same for a signed distance that is not zero.
+    #[inline]
+    pub(crate) fn swept_by(self, axis: Axis, pixels: Pixels) -> Self {
+        let Span { lo, hi } = self.along(axis);
+        self.with(axis, Span { lo: lo + pixels.min(1), hi: hi + pixels.max(-1) })
+    }
+
     /// These pixels, and `margin` more at both ends of `axis`.
     #[inline]
     pub(crate) const fn grown(mut self, axis: Axis, margin: Pixels) -> Self {
@@ -150,6 +157,14 @@ impl Bounds {
     #[inline]
     pub(crate) fn gap_to(self, other: Self, dir: Dir) -> Pixels {
         self.along(dir.axis()).gap_to(other.along(dir.axis()), dir)
+    }
+
+    /// Written so that it compiles to one vector comparison.
+    #[inline]
+    pub(crate) fn encloses(self, other: Self) -> bool {
+        let lows = [self.x.lo, other.x.hi, self.y.lo, other.y.hi];
+        let highs = [other.x.lo, self.x.hi, other.y.lo, self.y.hi];
+        (0..4).fold(true, |all, at| all & (lows[at] <= highs[at]))
     }
 
     /// How far it can go in `dir` and stay inside `outer`.

@@ -178,6 +178,24 @@ impl Group {
         }
     }
 
+    /// Whether any entry overlaps `area`.
+    #[inline(always)]
+    pub(super) fn any(&self, area: Bounds) -> bool {
+        if self.entries.len() <= SCAN_LIMIT {
+            self.entries.iter().any(|entry| entry.bounds.overlaps(area))
+        } else {
+            self.any_of_many(area.x, area.y)
+        }
+    }
+
+    /// Two spans are passed in registers, and whole bounds would not be.
+    #[inline(never)]
+    fn any_of_many(&self, x: Span, y: Span) -> bool {
+        let mut any = false;
+        self.look_up(Bounds { x, y }, &mut |_| any = true);
+        any
+    }
+
     /// Visits each entry that overlaps `area`, once.
     #[inline(always)]
     pub(super) fn visit(&self, area: Bounds, visitor: &mut impl FnMut(&Entry)) {

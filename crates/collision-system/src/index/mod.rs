@@ -87,9 +87,10 @@ impl Section {
 #[derive(Debug, Default)]
 pub(crate) struct Index {
     sections: Vec<Section>,
+    len: usize,
 }
 
-clone_by_field!(Index { sections });
+clone_by_field!(Index { sections, len });
 
 impl Index {
     pub(crate) fn insert(
@@ -101,6 +102,7 @@ impl Index {
     ) -> Place {
         let size = cell_shift(bounds.x.len().max(bounds.y.len())).next_multiple_of(2);
         let at = self.section_for(size, layer, mask);
+        self.len += 1;
         let section = &mut self.sections[at];
         if section.group.entries().is_empty() {
             (section.layer, section.mask) = (Layers::NONE, Layers::NONE);
@@ -149,6 +151,7 @@ impl Index {
 
     /// Gives the body, if any, that now has this place instead.
     pub(crate) fn remove(&mut self, place: Place) -> Option<BodyId> {
+        self.len -= 1;
         self.sections[place.group()].group.remove(place.row())
     }
 
@@ -157,10 +160,24 @@ impl Index {
         self.sections[place.group()].group.shift(place.row(), axis, by);
     }
 
-    /// Whether it has never held anything.
     #[inline]
-    pub(crate) fn is_unused(&self) -> bool {
-        self.sections.is_empty()
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether `area` overlaps an entry of a group that `may_pass`.
+    #[inline(always)]
+    pub(crate) fn may_have_any(
+        &self,
+        area: Bounds,
+        may_pass: impl Fn(Layers, Layers) -> bool,
+    ) -> bool {
+        for section in &self.sections {
+            if may_pass(section.layer, section.mask) && section.group.any(area) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Visits each entry that overlaps `area`, once.

@@ -1,15 +1,17 @@
 //! An actor's own move.
 
-use actor_core::{Dir, Pixels, Point};
+use actor_core::{Axis, Dir, Layers, Obstacle, Pixels, Point};
 
 use super::follow::Follow;
 use super::pile::{Driver, Pile};
 use super::steady::Lookahead;
-use super::{Lifts, Mover, Options, PileMemory, Rule};
+use super::sweep::LONGEST_QUICK_STEP;
+use super::{Lifts, Mover, Options, PileMemory, Rule, Stop};
 use crate::bodies::{Bodies, IndexKind};
 use crate::event::Hit;
-use crate::geometry::Bounds;
-use crate::id::{ActorId, BodyId};
+use crate::form::Strip;
+use crate::geometry::{Bounds, by_sign, heading};
+use crate::id::{ActorId, BodyId, GridId};
 
 /// The whole pixels of one move. `distance` is at least 1.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +25,8 @@ pub(crate) struct ActorStep<'a> {
 /// How much of the rules a move needs. Each is a special case of the next.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Way {
-    Straight,
+    /// It moves nothing else, and ends there.
+    Straight(Option<Stop>),
     Following(Follow),
     /// It may push, lift or carry crates.
     InPile,
@@ -35,44 +38,47 @@ impl<'a> ActorStep<'a> {
         Mover::new(bodies, self.id, self.options)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn way(&self, bodies: &Bodies) -> Way {
-        let body = bodies.body(self.id);
-        let follow = Follow::of(body, self.dir).filter(|_| !self.options.goes_straight);
-        if body.is_blocking() && Self::may_move_crates(*self, bodies, follow) {
-            Way::InPile
-        } else {
-            follow.map_or(Way::Straight, Way::Following)
-        }
-    }
-
-    #[inline(never)]
-    fn may_move_crates(self, bodies: &Bodies, follow: Option<Follow>) -> bool {
-        let Self { id, dir, distance, .. } = self;
+        let Self { id, dir, distance, options } = *self;
         let (body, from, mover) = (bodies.body(id), bodies.bounds(id), self.mover(bodies));
-        if !mover.has_crate_near(from, dir, distance, follow) {
-            return false;
+        if let Some(follow) = Follow::of(body, dir).filter(|_| !options.goes_straight) {
+            let is_near =
+                body.is_blocking() && may_meet_crate(bodies, id, dir, distance, Some(follow));
+            return if is_near { Way::InPile } else { Way::Following(follow) };
         }
+        let stop = mover.sweep(from, dir, distance);
         // A jump lifts nothing, and a stack at rest must not be walked for each of its crates.
-        let pushes = body.is_pusher() && dir.axis() != body.gravity().axis();
-        follow.is_some()
-            || pushes
-            || (dir != body.gravity().opposite() && mover.sweep(from, dir, 1).is_none())
+        let may_carry = dir != body.gravity().opposite() && stop.is_none_or(|stop| stop.free > 0);
+        let may_push = body.is_pusher() && dir.axis() != body.gravity().axis() && stop.is_some();
+        let mut moves_crates = false;
+        if body.is_blocking() && (may_carry || may_push) {
+            let reach = bodies.extent().one_lap(dir.axis(), stop.map_or(0, |stop| stop.free));
+            mover.visit(IndexKind::Crates, from.extended(dir, reach).with_rim(), |other| {
+                moves_crates |= (may_push && other.body.is_pushable())
+                    || (may_carry && other.form.bounds().adjoins(from));
+            });
+        }
+        if moves_crates { Way::InPile } else { Way::Straight(stop) }
     }
 
-    /// What a move that goes [straight](Way::Straight) hits.
-    #[inline(always)]
-    fn straight_hit(&self, bodies: &Bodies) -> Option<Hit> {
-        let (Self { dir, distance, .. }, from, mover) =
-            (*self, bodies.bounds(self.id), self.mover(bodies));
-        let stop = mover.sweep_inline(from, dir, distance)?;
-        Some(mover.hit(stop.other, from.shifted(dir, stop.free), dir, stop.free, distance))
+    /// The hit of a move that goes [straight](Way::Straight), and where it ends.
+    #[inline]
+    fn straight_end(&self, bodies: &Bodies, stop: Option<Stop>) -> (Option<Hit>, Bounds) {
+        let end =
+            bodies.bounds(self.id).shifted(self.dir, stop.map_or(self.distance, |stop| stop.free));
+        (
+            stop.map(|stop| {
+                self.mover(bodies).hit(stop.other, end, self.dir, stop.free, self.distance)
+            }),
+            end,
+        )
     }
 
-    #[inline(always)]
-    pub(crate) fn go_straight(&self, bodies: &mut Bodies) -> Option<Hit> {
-        let hit = self.straight_hit(bodies);
-        bodies.advance(self.id, self.dir, hit.map_or(self.distance, |hit| hit.moved));
+    #[inline]
+    pub(crate) fn go_straight(&self, bodies: &mut Bodies, stop: Option<Stop>) -> Option<Hit> {
+        let (hit, _) = self.straight_end(bodies, stop);
+        bodies.advance(self.id, self.dir, stop.map_or(self.distance, |stop| stop.free));
         hit
     }
 
@@ -113,10 +119,7 @@ impl<'a> ActorStep<'a> {
     ) -> (Option<Hit>, Bounds) {
         let mut at = bodies.bounds(self.id);
         match self.way(bodies) {
-            Way::Straight => {
-                let hit = self.mover(bodies).probe(at, self.dir, self.distance);
-                (hit, at.shifted(self.dir, hit.map_or(self.distance, |hit| hit.moved)))
-            }
+            Way::Straight(stop) => self.straight_end(bodies, stop),
             Way::Following(follow) => {
                 let mut walk = Walk::new(self, bodies, follow);
                 while let Some(legs) = walk.next(bodies, at) {
@@ -174,42 +177,93 @@ impl<'a> Walk<'a> {
     }
 }
 
-impl<F: Fn(BodyId) -> bool + Copy> Mover<'_, F> {
-    /// Whether a crate touches anywhere that a move could take it.
-    #[inline]
-    pub(super) fn has_crate_near(
-        &self,
-        from: Bounds,
-        dir: Dir,
-        distance: Pixels,
-        follow: Option<Follow>,
-    ) -> bool {
-        let extent = self.bodies.extent();
-        let distance = distance.min(extent.room(from, dir));
-        let mut area = from.extended(dir, distance).with_rim();
-        if let Some(follow) = follow {
-            area = area.grown(
-                follow.down.axis(),
-                follow.reach().saturating_mul(distance + 1).min(1 << 30),
-            );
-        }
-        let mut is_near = false;
-        self.visit(IndexKind::Crates, extent.one_period(area), |_| is_near = true);
-        is_near
+/// Whether another crate may touch a blocking actor anywhere that a move could take it.
+#[inline(never)]
+pub(super) fn may_meet_crate(
+    bodies: &Bodies,
+    id: ActorId,
+    dir: Dir,
+    distance: Pixels,
+    follow: Option<Follow>,
+) -> bool {
+    let (from, layer) = (bodies.bounds(id), bodies.body(id).layer());
+    let distance = distance.min(bodies.extent().room(from, dir));
+    let mut area = from.extended(dir, distance).with_rim();
+    if let Some(follow) = follow {
+        area = area
+            .grown(follow.down.axis(), follow.reach().saturating_mul(distance + 1).min(1 << 30));
     }
+    // Its own mask is not asked, since a move may have another.
+    bodies.may_have_other_near(IndexKind::Crates, area, id.0, |_, mask| mask.intersects(layer))
+}
+
+/// The early exit of an actor's sweep: the walls on its way, and their grid, if nothing else can
+/// play a part. Most steps end here, so it is inlined where the axis is a constant, and it does not
+/// branch on the sign of `pixels`.
+#[inline(always)]
+fn only_walls_ahead<'a>(
+    bodies: &'a Bodies,
+    id: ActorId,
+    axis: Axis,
+    pixels: Pixels,
+    options: &Options<'_>,
+) -> Option<(BodyId, Strip<'a>)> {
+    let (body, from) = (bodies.body(id), bodies.bounds(id));
+    if options.changes_whom_it_meets
+        || !body.is_enabled()
+        || pixels.unsigned_abs() >= LONGEST_QUICK_STEP.unsigned_abs()
+    {
+        return None;
+    }
+    let accepts =
+        |layer, mask: Layers| body.mask().intersects(layer) && mask.intersects(body.layer());
+    let grid = bodies.lone_grid(from.swept_by(axis, pixels), accepts)?;
+    if body.is_blocking()
+        && bodies.has_several(IndexKind::Crates)
+        && may_meet_crate(bodies, id, heading(axis, pixels), pixels.abs(), None)
+    {
+        return None;
+    }
+    Some((grid.id, grid.tiles.strip(from.relative_to(grid.origin), axis, pixels)?))
+}
+
+/// Makes an actor's steps if only walls can play a part, and gives their hit. `None` moves nothing.
+#[inline(always)]
+pub(crate) fn step_among_walls(
+    bodies: &mut Bodies,
+    id: ActorId,
+    axis: Axis,
+    pixels: Pixels,
+    options: &Options<'_>,
+) -> Option<Option<Hit>> {
+    let dir = heading(axis, pixels);
+    if Follow::of(bodies.body(id), axis.positive()).is_some() {
+        return None;
+    }
+    let (grid, strip) = only_walls_ahead(bodies, id, axis, pixels, options)?;
+    if strip.is_clear() {
+        bodies.translate(id, axis, pixels);
+        return Some(None);
+    }
+    let (free, tile) = strip.first_wall(dir)?;
+    let obstacle = Obstacle::new(grid).with_tag(bodies.body(GridId(grid)).tag()).with_tile(tile);
+    if free > 0 {
+        bodies.translate(id, axis, by_sign(dir, free, -free));
+    }
+    Some(Some(Hit::new(Some(obstacle), dir, free, pixels.abs() - free)))
 }
 
 /// Whether an actor's step towards `side` is blocked.
 #[inline(always)]
-pub(crate) fn is_blocked(bodies: &Bodies, id: ActorId, side: Dir, options: Options<'_>) -> bool {
-    let (mover, from) = (Mover::new(bodies, id, options), bodies.bounds(id));
-    // Most games ask about the floor of each actor in each frame, so that direction is a constant.
-    if side == Dir::Down {
-        mover.sweep_inline(from, Dir::Down, 1)
-    } else {
-        mover.sweep(from, side, 1)
+pub(crate) fn is_blocked(bodies: &Bodies, id: ActorId, side: Dir, options: &Options<'_>) -> bool {
+    #[inline(never)]
+    fn by_anything(bodies: &Bodies, id: ActorId, side: Dir, options: &Options<'_>) -> bool {
+        Mover::new(bodies, id, *options).sweep(bodies.bounds(id), side, 1).is_some()
     }
-    .is_some()
+    match only_walls_ahead(bodies, id, side.axis(), side.sign(), options) {
+        Some((_, strip)) => !strip.is_clear(),
+        None => by_anything(bodies, id, side, options),
+    }
 }
 
 /// The offset between the ends of the ground on one side of an actor, found by walking a copy of it

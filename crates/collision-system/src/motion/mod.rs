@@ -17,12 +17,12 @@ mod steady;
 mod stopping;
 mod sweep;
 
-pub(crate) use actor::{ActorStep, Way, is_blocked, surface};
+pub(crate) use actor::{ActorStep, Way, is_blocked, step_among_walls, surface};
 pub use forgive::{Correction, NoRoom};
 pub(crate) use forgive::{MAX_NUDGE, find_free_spot, find_sidestep};
 pub(crate) use lift::Lifts;
 pub(crate) use pile::PileMemory;
 pub(crate) use riders::{Rule, crate_rides, rides, visit_crate_riders, visit_riders};
-pub(crate) use solid::{Push, Request, SolidStep};
+pub(crate) use solid::{Push, Request, SolidStep, is_alone};
 pub(crate) use stopping::first_hit;
 pub(crate) use sweep::{Mover, Options, Stop, obstacle};

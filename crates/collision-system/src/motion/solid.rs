@@ -5,8 +5,9 @@
 
 use alloc::vec::Vec;
 
-use actor_core::{Axis, Dir, Fx, Pixels, Rounding};
+use actor_core::{Axis, Dir, Fx, Layers, Pixels, Rounding};
 
+use super::actor::may_meet_crate;
 use super::follow::Follow;
 use super::pile::{Driver, Pile};
 use super::riders::{is_along_a_face, is_riding};
@@ -14,7 +15,7 @@ use super::{Lifts, Mover, Options, PileMemory, Rule, first_hit};
 use crate::bodies::{Bodies, Candidate, IndexKind};
 use crate::event::{Hit, Squish};
 use crate::form::{Counted, Form};
-use crate::id::{ActorId, BodyId, SolidId};
+use crate::id::{ActorId, BodyId, SolidId, TriggerId};
 
 /// How far a solid is asked to go on one axis.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +28,7 @@ pub(crate) enum Request {
 
 impl Request {
     /// Takes the whole pixels out of the remainder, and gives them with the unrounded amount.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take_pixels(
         self,
         bodies: &mut Bodies,
@@ -211,10 +212,10 @@ impl SolidStep<'_> {
         let follow = |push: &Push| Follow::of(bodies.body(push.actor), self.dir);
         let is_blocking = |push: &Push| bodies.body(push.actor).is_blocking();
         // If one crate may meet another, that one may be any of them.
-        let crates_may_meet = pushes.iter().filter(|push| is_blocking(push)).any(|push| {
-            let mover = Mover::new(bodies, push.actor, Options::default());
-            mover.has_crate_near(bodies.bounds(push.actor), self.dir, self.distance, follow(push))
-        });
+        let crates_may_meet = pushes
+            .iter()
+            .filter(|push| is_blocking(push))
+            .any(|push| may_meet_crate(bodies, push.actor, self.dir, self.distance, follow(push)));
         let mut any = false;
         for push in pushes {
             push.is_in_pile = (self.distance > 0 && follow(push).is_some())
@@ -275,6 +276,36 @@ impl SolidStep<'_> {
 
     #[inline]
     pub(crate) fn move_pieces(&self, bodies: &mut Bodies) {
-        self.pieces.iter().for_each(|&piece| bodies.advance(piece, self.dir, self.travel()));
+        for &piece in self.pieces {
+            match piece.as_solid() {
+                Some(solid) => bodies.advance(solid, self.dir, self.travel()),
+                None => bodies.advance(TriggerId(piece), self.dir, self.travel()),
+            }
+        }
     }
+}
+
+/// The early exit of a solid's move: whether it has no pieces, and nothing can stop it or be moved by it.
+#[inline(always)]
+pub(crate) fn is_alone(
+    bodies: &Bodies,
+    id: SolidId,
+    dir: Dir,
+    distance: Pixels,
+    options: &Options<'_>,
+) -> bool {
+    let (body, from, extent) = (bodies.body(id), bodies.bounds(id), bodies.extent());
+    if options.stops
+        || options.changes_whom_it_meets
+        || extent.is_wrapped()
+        || extent.room(from, dir) < distance
+    {
+        return false;
+    }
+    let area = from.extended(dir, distance).with_rim();
+    let accepts =
+        |layer, mask: Layers| body.mask().intersects(layer) && mask.intersects(body.layer());
+    !bodies.may_have_near(IndexKind::Actors, area, accepts)
+        && !bodies.may_have_near(IndexKind::Crates, area, accepts)
+        && bodies.nth_child(id.0, 0).is_none()
 }

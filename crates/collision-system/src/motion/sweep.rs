@@ -2,24 +2,54 @@
 
 use actor_core::{Body, Dir, Layers, Obstacle, Pixels};
 
-use crate::bodies::{Bodies, Candidate, IndexKind};
+use crate::bodies::{Bodies, Candidate, IndexKind, LoneGrid};
 use crate::event::Hit;
 use crate::form::{Counted, Found};
 use crate::geometry::Bounds;
 use crate::id::{BodyId, BodyKind, Handle};
 
+/// A longer step could overflow a coordinate before the edge of the world has cut it short.
+pub(super) const LONGEST_QUICK_STEP: Pixels = 1 << 16;
+
 /// What one move or query does differently from the body's own settings.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Options<'a> {
-    pub(crate) mask: Option<Layers>,
-    pub(crate) ignored: Option<BodyId>,
-    pub(crate) also_ignored: &'a [BodyId],
+    mask: Option<Layers>,
+    ignored: Option<BodyId>,
+    also_ignored: &'a [BodyId],
+    /// Whether any of those three is set.
+    pub(super) changes_whom_it_meets: bool,
     /// A solid stops at other solids and tiles.
     pub(crate) stops: bool,
     /// A hit leaves an actor's remainder alone.
     pub(crate) keeps_remainder: bool,
     /// An actor does not follow the ground.
     pub(crate) goes_straight: bool,
+}
+
+impl<'a> Options<'a> {
+    #[inline]
+    pub(crate) fn set_mask(&mut self, mask: Layers) {
+        (self.mask, self.changes_whom_it_meets) = (Some(mask), true);
+    }
+
+    #[inline]
+    pub(crate) fn ignore(&mut self, id: BodyId) {
+        (self.ignored, self.changes_whom_it_meets) = (Some(id), true);
+    }
+
+    #[inline]
+    pub(crate) fn also_ignore(&mut self, ids: &'a [BodyId]) {
+        (self.also_ignored, self.changes_whom_it_meets) = (ids, true);
+    }
+
+    pub(crate) fn stopping(self) -> Self {
+        Self { stops: true, ..self }
+    }
+
+    pub(crate) fn straight(self) -> Self {
+        Self { goes_straight: true, ..self }
+    }
 }
 
 /// Where a sweep ends early.
@@ -143,12 +173,30 @@ impl<'a, F: Fn(BodyId) -> bool + Copy> Mover<'a, F> {
     /// Where going `distance` in `dir` from `from` ends early, if nothing gives way.
     #[inline(never)]
     pub(crate) fn sweep(&self, from: Bounds, dir: Dir, distance: Pixels) -> Option<Stop> {
-        self.sweep_inline(from, dir, distance)
+        match self.lone_grid(from, dir, distance) {
+            Some(LoneGrid { id, origin, tiles }) => {
+                let free = tiles.sweep(from.relative_to(origin), dir, distance, self.counted)?;
+                Some(Stop { free, other: Some(id) })
+            }
+            None => self.sweep_all(from, dir, distance),
+        }
     }
 
-    /// [`sweep`](Self::sweep) for the commonest callers, in which the axis is a constant.
+    /// The early exit of a sweep: most steps are inside one grid with nothing else near, and then
+    /// that grid's answer is the whole answer.
     #[inline(always)]
-    pub(crate) fn sweep_inline(&self, from: Bounds, dir: Dir, distance: Pixels) -> Option<Stop> {
+    fn lone_grid(&self, from: Bounds, dir: Dir, distance: Pixels) -> Option<LoneGrid<'a>> {
+        if self.meets_crates || !(1..LONGEST_QUICK_STEP).contains(&distance) {
+            return None;
+        }
+        let grid = self
+            .bodies
+            .lone_grid(from.swept(dir, distance), |layer, mask| self.accepts(layer, mask))?;
+        (!(self.skips)(grid.id)).then_some(grid)
+    }
+
+    #[inline(never)]
+    fn sweep_all(&self, from: Bounds, dir: Dir, distance: Pixels) -> Option<Stop> {
         let room = self.bodies.extent().room(from, dir);
         let mut nearest = (room < distance).then_some(Stop { free: room, other: None });
         if room > 0 && distance > 0 {
@@ -158,7 +206,7 @@ impl<'a, F: Fn(BodyId) -> bool + Copy> Mover<'a, F> {
     }
 
     /// The part of a sweep that knows no edge of the world. `distance` is at least 1.
-    #[inline(always)]
+    #[inline]
     pub(super) fn offer_bodies(
         &self,
         nearest: &mut Option<Stop>,
@@ -216,10 +264,7 @@ impl<'a, F: Fn(BodyId) -> bool + Copy> Mover<'a, F> {
         moved: Pixels,
         distance: Pixels,
     ) -> Hit {
-        let obstacle = other.map(
-            #[inline(always)]
-            |id| obstacle(self.bodies, id, stopped, dir, self.counted),
-        );
+        let obstacle = other.map(|id| obstacle(self.bodies, id, stopped, dir, self.counted));
         Hit::new(obstacle, dir, moved, distance - moved)
     }
 
@@ -229,7 +274,7 @@ impl<'a, F: Fn(BodyId) -> bool + Copy> Mover<'a, F> {
     }
 }
 
-#[inline(always)]
+#[inline(never)]
 fn blocker(
     bodies: &Bodies,
     id: BodyId,
@@ -255,8 +300,14 @@ pub(crate) fn obstacle(
     counted: Counted,
 ) -> Obstacle<BodyId> {
     let mut obstacle = Obstacle::new(id).with_tag(bodies.body(id).tag());
-    if bodies.tiles(id).is_some() {
-        obstacle.tile = blocker(bodies, id, stopped, dir, counted).and_then(|found| found.tile);
-    }
+    obstacle.tile = match id.as_grid() {
+        Some(grid) if !bodies.extent().is_wrapped() => {
+            bodies.form(grid).blocker(stopped, dir, counted).and_then(|found| found.tile)
+        }
+        _ if bodies.tiles(id).is_some() => {
+            blocker(bodies, id, stopped, dir, counted).and_then(|found| found.tile)
+        }
+        _ => None,
+    };
     obstacle
 }

@@ -68,7 +68,7 @@ impl<'a, W: Deref<Target = CollisionSystem>> View<'a, W, ActorId> {
     #[inline]
     #[doc(alias = "is_on_wall", alias = "is_on_ceiling")]
     pub fn is_blocked(&self, side: Dir) -> bool {
-        motion::is_blocked(self.world.registry(), self.id, side, self.options)
+        motion::is_blocked(self.world.registry(), self.id, side, &self.options)
     }
 
     /// Returns whether it stands on something, on the side that its gravity points to. One-ways count,
@@ -76,7 +76,13 @@ impl<'a, W: Deref<Target = CollisionSystem>> View<'a, W, ActorId> {
     #[inline]
     #[doc(alias = "is_on_floor", alias = "OnGround", alias = "grounded")]
     pub fn on_ground(&self) -> bool {
-        self.is_blocked(self.gravity())
+        match self.gravity() {
+            // With a constant direction, the usual case compiles to much less.
+            Dir::Down => {
+                motion::is_blocked(self.world.registry(), self.id, Dir::Down, &self.options)
+            }
+            side => self.mover().sweep(self.world.registry().bounds(self.id), side, 1).is_some(),
+        }
     }
 
     /// Returns how the ground, wall or ceiling that blocks it on `side` runs, or `None` if it is not
@@ -138,7 +144,7 @@ impl ActorMut<'_> {
     #[doc(alias = "MoveH")]
     pub fn move_x(&mut self, amount: Fx) -> Option<Hit> {
         let pixels = self.take_pixels(Axis::X, amount);
-        self.world.move_actor(self.id, Axis::X, pixels, self.options, self.rule)
+        self.world.move_actor(self.id, Axis::X, pixels, &self.options, self.rule)
     }
 
     /// Moves vertically by `amount` pixels, keeping the fraction for later moves.
@@ -146,7 +152,7 @@ impl ActorMut<'_> {
     #[doc(alias = "MoveV")]
     pub fn move_y(&mut self, amount: Fx) -> Option<Hit> {
         let pixels = self.take_pixels(Axis::Y, amount);
-        self.world.move_actor(self.id, Axis::Y, pixels, self.options, self.rule)
+        self.world.move_actor(self.id, Axis::Y, pixels, &self.options, self.rule)
     }
 
     /// [`move_x`](Self::move_x) or [`move_y`](Self::move_y).
@@ -160,8 +166,8 @@ impl ActorMut<'_> {
     #[doc(alias = "MoveHExact", alias = "MoveVExact")]
     pub fn move_exact(&mut self, axis: Axis, pixels: Pixels) -> Option<Hit> {
         match axis {
-            Axis::X => self.world.move_actor(self.id, Axis::X, pixels, self.options, self.rule),
-            Axis::Y => self.world.move_actor(self.id, Axis::Y, pixels, self.options, self.rule),
+            Axis::X => self.world.move_actor(self.id, Axis::X, pixels, &self.options, self.rule),
+            Axis::Y => self.world.move_actor(self.id, Axis::Y, pixels, &self.options, self.rule),
         }
     }
 
@@ -292,6 +298,6 @@ impl ActorMut<'_> {
 
     #[inline(always)]
     pub(super) fn take_pixels(&mut self, axis: Axis, amount: Fx) -> Pixels {
-        self.world.take_actor_pixels(self.id, axis, amount, self.options, self.rule)
+        self.world.take_actor_pixels(self.id, axis, amount, &self.options, self.rule)
     }
 }

@@ -35,7 +35,7 @@ impl<'a, W: Deref<Target = CollisionSystem>, I: Handle> View<'a, W, I> {
     #[inline]
     #[must_use]
     pub fn with_mask(mut self, mask: Layers) -> Self {
-        self.options.mask = Some(mask);
+        self.options.set_mask(mask);
         self
     }
 
@@ -44,7 +44,7 @@ impl<'a, W: Deref<Target = CollisionSystem>, I: Handle> View<'a, W, I> {
     #[inline]
     #[must_use]
     pub fn ignoring(mut self, other: impl Handle) -> Self {
-        self.options.ignored = Some(other.into());
+        self.options.ignore(other.into());
         self
     }
 
@@ -53,7 +53,7 @@ impl<'a, W: Deref<Target = CollisionSystem>, I: Handle> View<'a, W, I> {
     #[inline]
     #[must_use]
     pub fn ignoring_all(mut self, others: &'a [BodyId]) -> Self {
-        self.options.also_ignored = others;
+        self.options.also_ignore(others);
         self
     }
 

@@ -22,7 +22,7 @@ impl<'a, W: Deref<Target = CollisionSystem>> View<'a, W, SolidId> {
     /// to it stop it too.
     #[must_use]
     pub fn stopping(mut self) -> Self {
-        self.options.stops = true;
+        self.options = self.options.stopping();
         self
     }
 
@@ -76,16 +76,19 @@ impl SolidMut<'_> {
     }
 
     /// Moves sideways by `amount` pixels, carrying its riders and pushing what is ahead.
+    #[inline]
     pub fn move_x(&mut self, amount: Fx) -> SolidMove {
         self.move_along(Axis::X, amount)
     }
 
     /// Moves vertically by `amount` pixels, carrying its riders and pushing what is ahead.
+    #[inline]
     pub fn move_y(&mut self, amount: Fx) -> SolidMove {
         self.move_along(Axis::Y, amount)
     }
 
     /// [`move_x`](Self::move_x) or [`move_y`](Self::move_y).
+    #[inline]
     pub fn move_along(&mut self, axis: Axis, amount: Fx) -> SolidMove {
         self.make_moves([(axis, Request::Amount(amount))])
     }
@@ -169,10 +172,11 @@ impl SolidMut<'_> {
         self.world.registry_mut().moving_tiles_mut(self.id)?.add_pixel_mask(mask)
     }
 
+    #[inline(always)]
     fn make_moves<const N: usize>(&mut self, requests: [(Axis, Request); N]) -> SolidMove {
         let mut outcome = SolidMove::default();
         for (axis, request) in requests {
-            self.world.move_solid(self.id, axis, request, self.options, self.rule, &mut outcome);
+            self.world.move_solid(self.id, axis, request, &self.options, self.rule, &mut outcome);
         }
         outcome
     }

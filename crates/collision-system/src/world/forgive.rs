@@ -21,7 +21,7 @@ impl CollisionSystem {
     ) -> Option<Hit> {
         let ActorStep { id, dir, distance, options } = whole;
         let longest = self.state.bodies.extent().longest_move(dir.axis(), distance);
-        let straight = Options { goes_straight: true, ..options };
+        let straight = options.straight();
         let mut left = longest;
         while left > 0
             && let (Some(hit), stopped) = self.dry_run(ActorStep { distance: left, ..whole }, rides)
@@ -54,7 +54,7 @@ impl CollisionSystem {
         let mut hit = last.or((longest < distance).then(|| Hit::new(None, dir, 0, 0)))?;
         hit.moved = longest - hit.left;
         hit.left = distance - hit.moved;
-        self.end_at_hit(id, hit, options);
+        self.end_at_hit(id, hit, &options);
         Some(hit)
     }
 
@@ -67,7 +67,7 @@ impl CollisionSystem {
         options: Options<'_>,
         rides: impl Rides,
     ) -> Option<Hit> {
-        self.move_actor(id, dir.axis(), distance * dir.sign(), options, rides)
+        self.move_actor(id, dir.axis(), distance * dir.sign(), &options, rides)
     }
 
     fn probe(&self, id: ActorId, dir: Dir, distance: Pixels, options: Options<'_>) -> Option<Hit> {
@@ -84,8 +84,8 @@ impl CollisionSystem {
         rides: impl Rides,
     ) -> Option<Hit> {
         let hit = self.probe(id, dir, limit.saturating_add(1), options)?;
-        self.move_actor_in(id, dir, hit.moved, Options { goes_straight: true, ..options }, rides);
-        self.end_at_hit(id, hit, options);
+        self.move_actor_in(id, dir, hit.moved, options.straight(), rides);
+        self.end_at_hit(id, hit, &options);
         Some(hit)
     }
 

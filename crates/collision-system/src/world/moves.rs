@@ -41,7 +41,7 @@ impl CollisionSystem {
         id: ActorId,
         axis: Axis,
         amount: Fx,
-        options: Options<'_>,
+        options: &Options<'_>,
         rides: impl Rides,
     ) -> Pixels {
         let body = self.state.bodies.settings_mut(id);
@@ -56,10 +56,10 @@ impl CollisionSystem {
     /// A blocking actor that is asked to go sideways by less than a pixel still becomes the one
     /// carrier of its riders for this frame.
     #[inline(never)]
-    fn claim_riders(&mut self, id: ActorId, axis: Axis, options: Options<'_>, rides: impl Rides) {
+    fn claim_riders(&mut self, id: ActorId, axis: Axis, options: &Options<'_>, rides: impl Rides) {
         let mut claimed = mem::take(&mut self.scratch.claimed);
         rides.lend(self, |rule| {
-            let mover = Mover::new(&self.state.bodies, id, options);
+            let mover = Mover::new(&self.state.bodies, id, *options);
             motion::visit_crate_riders(&mover, id, rule, |rider| claimed.push(rider));
         });
         for rider in claimed.drain(..) {
@@ -75,28 +75,39 @@ impl CollisionSystem {
         id: ActorId,
         axis: Axis,
         pixels: Pixels,
-        options: Options<'_>,
+        options: &Options<'_>,
         rides: impl Rides,
     ) -> Option<Hit> {
         if pixels == 0 {
             return None;
         }
-        let step = ActorStep {
-            id,
-            dir: heading(axis, pixels),
-            distance: pixels.saturating_abs(),
-            options,
+        let hit = match motion::step_among_walls(&mut self.state.bodies, id, axis, pixels, options)
+        {
+            Some(hit) => hit?,
+            None => self.step_among_anything(id, axis, pixels, options, rides)?,
         };
-        let hit = self.step_actor(step, rides)?;
         self.end_at_hit(id, hit, options);
         Some(hit)
+    }
+
+    #[inline(never)]
+    fn step_among_anything(
+        &mut self,
+        id: ActorId,
+        axis: Axis,
+        pixels: Pixels,
+        options: &Options<'_>,
+        rides: impl Rides,
+    ) -> Option<Hit> {
+        let (dir, distance) = (heading(axis, pixels), pixels.saturating_abs());
+        self.step_actor(ActorStep { id, dir, distance, options: *options }, rides)
     }
 
     /// Makes the steps, but leaves the remainder and the log alone.
     #[inline(always)]
     pub(super) fn step_actor(&mut self, step: ActorStep<'_>, rides: impl Rides) -> Option<Hit> {
         match step.way(&self.state.bodies) {
-            Way::Straight => step.go_straight(&mut self.state.bodies),
+            Way::Straight(stop) => step.go_straight(&mut self.state.bodies, stop),
             Way::Following(follow) => step.follow(&mut self.state.bodies, follow),
             Way::InPile => self.step_in_pile(step, rides),
         }
@@ -114,7 +125,7 @@ impl CollisionSystem {
 
     /// What every hit of a body's own move does.
     #[inline(always)]
-    pub(super) fn end_at_hit(&mut self, id: impl Handle, hit: Hit, options: Options<'_>) {
+    pub(super) fn end_at_hit(&mut self, id: impl Handle, hit: Hit, options: &Options<'_>) {
         if !options.keeps_remainder {
             self.state.bodies.settings_mut(id).set_remainder(hit.dir.axis(), Fx::ZERO);
         }
@@ -139,17 +150,18 @@ impl CollisionSystem {
         let room = bodies.extent().room(bodies.bounds(id), dir);
         bodies.advance(id, dir, distance.min(room));
         let hit = (room < distance).then(|| Hit::new(None, dir, room, distance - room))?;
-        self.end_at_hit(id, hit, Options::default());
+        self.end_at_hit(id, hit, &Options::default());
         Some(hit)
     }
 
     /// A solid's move on one axis.
+    #[inline(always)]
     pub(crate) fn move_solid(
         &mut self,
         id: SolidId,
         axis: Axis,
         request: Request,
-        options: Options<'_>,
+        options: &Options<'_>,
         rides: impl Rides,
         outcome: &mut SolidMove,
     ) {
@@ -160,7 +172,24 @@ impl CollisionSystem {
         let asked = pixels.saturating_abs();
         // A real move that is too long ends in a hit. A belt has none to report.
         let distance = if conveys { bodies.extent().longest_move(axis, asked) } else { asked };
-        let step = SolidStep { id, pieces: &[id.0], dir, distance, conveys, options };
+        if !conveys && motion::is_alone(bodies, id, dir, distance, options) {
+            lifts.entry(bodies, id.0).current[axis] += amount;
+            return bodies.advance(id, dir, distance);
+        }
+        let step = SolidStep { id, pieces: &[id.0], dir, distance, conveys, options: *options };
+        self.step_family(step, amount, rides, outcome);
+    }
+
+    /// `step` has the solid as its only piece.
+    #[inline(never)]
+    fn step_family(
+        &mut self,
+        step: SolidStep<'_>,
+        amount: Fx,
+        rides: impl Rides,
+        outcome: &mut SolidMove,
+    ) {
+        let (id, bodies) = (step.id, &self.state.bodies);
         if bodies.nth_child(id.0, 0).is_none() {
             return self.step_solid(step, amount, rides, outcome);
         }
@@ -183,7 +212,7 @@ impl CollisionSystem {
         let (dir, axis) = (step.dir, step.dir.axis());
         if let Some(hit) = step.first_hit(&self.state.bodies) {
             (step.distance, amount) = (hit.moved, Fx::from(hit.moved * dir.sign()));
-            self.end_at_hit(step.id, hit, step.options);
+            self.end_at_hit(step.id, hit, &step.options);
             outcome.note_hit(hit);
         }
         for piece in step.pieces.iter().filter_map(|piece| piece.as_solid()) {
@@ -241,14 +270,7 @@ impl CollisionSystem {
     ) -> Option<Hit> {
         let bodies = &self.state.bodies;
         let is_piece = |other: BodyId| bodies.lineage(other).any(|elder| elder == id);
-        motion::first_hit(
-            bodies,
-            bodies.family(id.0),
-            is_piece,
-            dir,
-            distance,
-            Options { stops: true, ..options },
-        )
+        motion::first_hit(bodies, bodies.family(id.0), is_piece, dir, distance, options.stopping())
     }
 
     #[inline]

@@ -1,8 +1,9 @@
 //! What is around a member, with the other members and the driving solid where they have got to.
 
 use actor_core::{Dir, Pixels};
+use tinyvec::TinyVec;
 
-use super::memory::Progress;
+use super::memory::{INLINE, Progress};
 use super::{Pile, Seat};
 use crate::bodies::IndexKind;
 use crate::form::Form;
@@ -76,19 +77,22 @@ impl<'a> Pile<'a> {
     }
 
     /// Makes members of the crates that touch the member in `dir` and pass `test`, and puts them on
-    /// the stack.
+    /// the stack. Says whether they all passed.
     pub(super) fn stack_crates_ahead(
         &mut self,
         seat: Seat,
         dir: Dir,
         test: impl Fn(&Self, ActorId) -> bool,
-    ) {
-        let mut found = core::mem::take(&mut self.memory.found);
+    ) -> bool {
+        let (mut found, mut all_pass) = (TinyVec::<[Option<ActorId>; INLINE]>::new(), true);
         self.visit_crates_ahead(seat, dir, |id, _| {
-            found.extend(test(self, id).then_some(Some(id)))
+            if test(self, id) { found.push(Some(id)) } else { all_pass = false }
         });
-        self.memory.found = found;
-        self.stack_found();
+        for id in found.iter().copied().flatten() {
+            let seat = self.join(id);
+            self.memory.stack.push(seat);
+        }
+        all_pass
     }
 
     pub(super) fn stack_found(&mut self) {

@@ -87,14 +87,17 @@ impl Pile<'_> {
                 if !self.may_be_carried(seat) || !(member.is_carried || member.rides_driver) {
                     continue;
                 }
-                if may_wait && self.is_behind_rider(seat) {
+                if member.follow.is_none() && self.stop(seat, self.dir).is_none() {
+                    self.take_step(seat);
+                } else if may_wait && self.is_behind_rider(seat) {
                     any_waits = true;
                     continue;
+                } else {
+                    // A blocked carry just stops.
+                    self.try_step(seat, Pushes::Nothing).ok();
                 }
                 self.memory[seat].has_had_carry = true;
                 any_went = true;
-                // A blocked carry just stops.
-                self.try_step(seat, Pushes::Nothing).ok();
                 self.offer_carries(&mut seen);
             }
             if !any_went && !any_waits {

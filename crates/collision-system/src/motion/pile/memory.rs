@@ -15,7 +15,7 @@ use crate::motion::Lifts;
 use crate::motion::follow::Follow;
 
 /// A pile of up to this many members needs no allocation, which matters to a dry run.
-const INLINE: usize = 32;
+pub(super) const INLINE: usize = 32;
 
 type List<T> = TinyVec<[T; INLINE]>;
 

@@ -29,6 +29,8 @@ pub(super) struct Attempt {
     /// How many moves, and how many seats on the stack, belong to the attempts before this one.
     moves: usize,
     stack: usize,
+    /// Whether every crate that was ahead of it has stepped, or is still to have its turn.
+    crates_give_way: bool,
 }
 
 impl Pile<'_> {
@@ -43,16 +45,23 @@ impl Pile<'_> {
                 && let Some(ahead) = self.memory.stack.pop()
             {
                 // A lower crate's rise may have lifted it out of the way.
-                if self.may_try(ahead) && self.touches_ahead(seat, ahead) {
+                if self.may_try(ahead) && (self.reach == 0 || self.touches_ahead(seat, ahead)) {
                     self.memory[ahead].was_pushed = true;
                     self.open(ahead, pushes);
+                } else if self.memory[ahead].progress != Progress::Stepped {
+                    self.note_blocked();
                 }
                 continue;
             }
             self.memory.attempts.pop();
-            let Some(stop) = self.stop(seat, self.dir) else {
-                self.memory.shift(seat, self.dir, 1);
-                self.memory[seat].progress = Progress::Stepped;
+            // Without followers nothing rises into its way, so the crates need no second search.
+            let stop = if attempt.crates_give_way && self.reach == 0 {
+                self.sweep_terrain(seat, self.dir, 1)
+            } else {
+                self.stop(seat, self.dir)
+            };
+            let Some(stop) = stop else {
+                self.take_step(seat);
                 continue;
             };
             self.memory.undo_after(attempt.moves, self.dir);
@@ -61,6 +70,7 @@ impl Pile<'_> {
             } else {
                 self.memory[seat].progress = Progress::Failed(self.memory[seat].offset);
                 self.memory.failed.push(seat);
+                self.note_blocked();
                 blocker = stop.other;
             }
         }
@@ -72,6 +82,18 @@ impl Pile<'_> {
             self.memory[seat].was_blocked = true;
         }
         Err(blocker)
+    }
+
+    pub(super) fn take_step(&mut self, seat: Seat) {
+        self.memory.shift(seat, self.dir, 1);
+        self.memory[seat].progress = Progress::Stepped;
+    }
+
+    /// Tells the member that is pushing that a crate ahead of it stays.
+    fn note_blocked(&mut self) {
+        if let Some(pusher) = self.memory.attempts.last_mut() {
+            pusher.crates_give_way = false;
+        }
     }
 
     fn may_try(&self, seat: Seat) -> bool {
@@ -114,7 +136,10 @@ impl Pile<'_> {
             (Progress::Pushing, is_grounded);
         let later_rises = (highest_rise > 0).then(|| Rises::up_to(highest_rise));
         let (moves, stack) = (self.memory.moves.len(), self.memory.stack.len());
-        self.begin_next_try(Attempt { seat, later_rises, moves, stack }, pushes);
+        self.begin_next_try(
+            Attempt { seat, later_rises, moves, stack, crates_give_way: false },
+            pushes,
+        );
     }
 
     /// Raises the member for its next try, and stacks those that it is to push there.
@@ -134,7 +159,8 @@ impl Pile<'_> {
         }
         self.memory[seat].has_risen = self.memory.moves.len() > attempt.moves;
         if pushes != Pushes::Nothing {
-            self.stack_crates_ahead(seat, self.dir, |pile, id| pile.gives_way(id, pushes));
+            attempt.crates_give_way =
+                self.stack_crates_ahead(seat, self.dir, |pile, id| pile.gives_way(id, pushes));
             self.memory.sort_stack_lowest_first(attempt.stack, |_| down);
         }
         self.memory.attempts.push(attempt);
