@@ -8,15 +8,17 @@ use actor_core::{Point, Size};
 use crate::error::{LoadError, Result};
 use crate::import::Import;
 use crate::model::Placed;
-use crate::{Entity, Layer, LayerKind, Room, TileInfo, geometry};
+use crate::{Entity, Layer, LayerKind, Room, Slope, TileInfo, geometry};
 
 /// The IntGrid values from 1 up, under names that the default rules know.
-const TILES: [(char, &str); 5] = [
-    ('#', "solid"),
-    ('^', "one_way_up"),
-    ('v', "one_way_down"),
-    ('<', "one_way_left"),
-    ('>', "one_way_right"),
+const TILES: [(char, &str, Option<&Slope>); 7] = [
+    ('#', "solid", None),
+    ('^', "one_way_up", None),
+    ('v', "one_way_down", None),
+    ('<', "one_way_left", None),
+    ('>', "one_way_right", None),
+    ('/', "slope_up", Some(&Slope::RISING)),
+    ('\\', "slope_down", Some(&Slope::FALLING)),
 ];
 
 pub(crate) fn read(import: &mut Import, text: &str, origin: Point, cell: Size) -> Result<Room> {
@@ -47,14 +49,15 @@ pub(crate) fn read(import: &mut Import, text: &str, origin: Point, cell: Size) -
         }
     }
     tiles.fill(placed, |id| {
-        Ok(Arc::new(TileInfo { id, name: TILES[id as usize - 1].1.into(), ..TileInfo::default() }))
+        let (_, name, slope) = TILES[id as usize - 1];
+        Ok(Arc::new(TileInfo { id, name: name.into(), slope, ..TileInfo::default() }))
     })?;
     Ok(Room::new(bounds, vec![tiles, entities]))
 }
 
 fn unknown(symbol: char) -> LoadError {
     LoadError::malformed(format!(
-        "{symbol:?} means nothing in an ASCII level; use # . ^ v < >, a space, a letter or a digit"
+        "{symbol:?} means nothing in an ASCII level; use # . ^ v < > / \\, a space, a letter or a digit"
     ))
 }
 

@@ -38,5 +38,5 @@ pub use model::{
     AnimationFrame, Color, Entity, Fields, Fill, Flip, Layer, LayerCell, LayerKind, Level, Room,
     Shape, Sprite, TileInfo, Value,
 };
-pub use spawn::{Decision, Rules, SpawnError, Spawned};
+pub use spawn::{Decision, Rules, Slope, SpawnError, Spawned};
 pub use warning::{Warning, WarningKind};

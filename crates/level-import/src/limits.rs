@@ -45,3 +45,7 @@ pub const RULES_BYTES: usize = 1 << 20;
 
 /// Pixels in a [`Bitmap`](crate::Bitmap): 16,384 by 16,384.
 pub const BITMAP_PIXELS: u64 = 1 << 28;
+
+/// Pixels in the pixel masks that one room may make. A tile counts once for each way that it is
+/// flipped in a layer, however many cells hold it.
+pub const ROOM_MASK_PIXELS: u64 = 1 << 28;

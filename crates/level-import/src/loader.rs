@@ -174,7 +174,7 @@ impl Level {
     /// Reads a room drawn in text, with cells of 8 by 8 pixels.
     ///
     /// `#` is solid, `.` or a space is empty, `^`, `v`, `<` and `>` are one-ways that face that
-    /// way, and any other letter or digit is an entity of that name. Text that starts with a line
+    /// way, `/` and `\` are slopes, and any other letter or digit is an entity of that name. Text that starts with a line
     /// break is an indented string literal: that break and the shared indentation are dropped.
     ///
     /// # Errors

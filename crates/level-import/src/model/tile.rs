@@ -3,7 +3,7 @@ use std::sync::Arc;
 use actor_core::Rect;
 
 use super::TileArt;
-use crate::Fields;
+use crate::{Fields, Slope};
 
 /// How a tile is mirrored. The diagonal flip comes first, then the other two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,6 +30,8 @@ pub struct TileInfo {
     /// Relative to the top left corner of `picture`.
     pub(crate) hitboxes: Vec<Hitbox>,
     pub(crate) art: TileArt,
+    /// Set where the format itself says that the value is a slope.
+    pub(crate) slope: Option<&'static Slope>,
 }
 
 /// One rectangle of a collision shape, with the class and properties of that shape.

@@ -1,7 +1,10 @@
 //! Grids are dense, so cells that lie far apart go into different ones.
 
-use actor_core::{Cell, Point};
-use collision_system::{Error, Tile, TileGrid};
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use actor_core::{Cell, Dir, Point};
+use collision_system::{Error, PixelMask, PixelMaskId, Tile, TileGrid};
 
 use crate::Layer;
 
@@ -13,6 +16,8 @@ pub(super) struct Filled {
     /// Column and row.
     pub at: [i32; 2],
     pub kind: Tile,
+    /// Its place among the pixel masks of its layer.
+    pub mask: Option<u16>,
 }
 
 /// Cells that share a grid.
@@ -49,11 +54,23 @@ impl Cluster {
         }
     }
 
-    pub(super) fn into_grid(self, layer: &Layer) -> Result<TileGrid, Error> {
+    pub(super) fn into_grid(self, layer: &Layer, masks: &[PixelMask]) -> Result<TileGrid, Error> {
         let ([left, top], cell) = (self.corner, layer.cell_size);
         let origin = layer.origin + Point::new(left * cell.w, top * cell.h);
         let mut grid = TileGrid::new(origin, cell, self.size[0], self.size[1])?;
-        for Filled { at: [column, row], kind } in self.cells {
+        let mut ids = BTreeMap::new();
+        for Filled { at: [column, row], mut kind, mask } in self.cells {
+            if let Some(index) = mask {
+                let id = match ids.entry(index) {
+                    Entry::Occupied(known) => *known.get(),
+                    Entry::Vacant(new) => {
+                        *new.insert(id_in(&mut grid, &masks[usize::from(index)])?)
+                    }
+                };
+                kind = kind
+                    .one_way_face()
+                    .map_or(Tile::Shaped(id), |face| Tile::ShapedOneWay(id, face));
+            }
             let cell = Cell::new(column.abs_diff(left), row.abs_diff(top));
             // Of tiles stacked in one cell, a solid one wins, and otherwise the top one.
             if grid.tile(cell) != Tile::Solid {
@@ -75,6 +92,18 @@ impl Cluster {
             half.split(into);
         }
     }
+}
+
+/// The two slopes that every grid has keep their own ids, so that a game can tell them by their tiles.
+fn id_in(grid: &mut TileGrid, mask: &PixelMask) -> Result<PixelMaskId, Error> {
+    let size = grid.cell_size();
+    let built_in = [(PixelMaskId::SLOPE_UP, 0, size.h), (PixelMaskId::SLOPE_DOWN, size.h, 0)];
+    for (id, left, right) in built_in {
+        if *mask == PixelMask::slope(size, Dir::Up, left, right)? {
+            return Ok(id);
+        }
+    }
+    grid.add_pixel_mask(mask.clone())
 }
 
 /// `room` is the columns and rows of the layer that lie within its room.

@@ -40,12 +40,12 @@ impl Decision {
         self.count
     }
 
-    /// How they collide, before any flip.
+    /// How they collide, before any flip, as [`Rules::classify`] gives it.
     pub fn tile(&self) -> Tile {
         self.tile
     }
 
-    /// That in words, as a rules file has it: `solid`, `empty`, `one-way` and so on.
+    /// That in words: `solid`, `empty`, `one-way`, `slope` and so on.
     pub fn outcome(&self) -> &str {
         &self.outcome
     }
@@ -60,7 +60,12 @@ impl Decision {
             (Why::Layer(basis), None) => basis.to_string(),
             (why, _) => why.to_string(),
         };
-        let (tile, outcome) = (verdict.kind, kind_name(verdict.kind).into());
+        let outcome = match (verdict.slope, verdict.kind) {
+            (None, kind) => kind_name(kind).into(),
+            (Some(_), Tile::Solid) => "slope".into(),
+            (Some(_), kind) => format!("{} slope", kind_name(kind)),
+        };
+        let tile = verdict.tile();
         Self { layer: layer.name.clone(), subject, count, tile, outcome, reason }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use actor_core::{Layers, Tag};
+use actor_core::{Layers, Pixels, Tag};
+use collision_system::Tile;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::Rules;
 use super::rule::{AS_GUESSED, KINDS, Selector};
+use super::{Rules, Slope, words};
 use crate::error::{LoadError, Result, quote};
 use crate::files;
 use crate::limits::RULES_BYTES;
@@ -16,6 +17,8 @@ use crate::limits::RULES_BYTES;
 #[serde(deny_unknown_fields)]
 struct File {
     defaults: Option<bool>,
+    #[serde(default)]
+    pixel_masks: bool,
     collision_layer: Option<u32>,
     tag: Option<u64>,
     #[serde(default, alias = "rule")]
@@ -31,8 +34,21 @@ struct Entry {
     tile: Option<u32>,
     named: Option<String>,
     flag: Option<String>,
+    has: Option<String>,
     painted: Option<String>,
     is: Option<String>,
+    slope: Option<Heights>,
+    facing: Option<String>,
+    #[serde(default)]
+    from_top: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = r#"a slope is "rising", "falling", two heights or two properties"#)]
+enum Heights {
+    Word(String),
+    Pixels([Pixels; 2]),
+    Properties([String; 2]),
 }
 
 impl Rules {
@@ -83,6 +99,7 @@ fn parse(text: &str) -> Result<Rules> {
     })?;
     let mut rules = if file.defaults.unwrap_or(true) { Rules::new() } else { Rules::none() };
     rules.collision_layer = file.collision_layer.map_or(rules.collision_layer, Layers);
+    rules.uses_masks = file.pixel_masks;
     rules.tag = file.tag.map_or(rules.tag, Tag);
     for (number, entry) in (1..).zip(file.rules) {
         let start = Some(entry.span().start);
@@ -93,36 +110,66 @@ fn parse(text: &str) -> Result<Rules> {
 }
 
 impl Entry {
-    fn add_to(self, rules: Rules) -> Result<Rules> {
-        let Self { layer, value, tileset, tile, named, flag, painted, is } = self;
-        let selector = match (layer, value, (tileset, tile), named, flag, painted) {
-            (Some(layer), None, (None, None), None, None, None) => Selector::Layer(layer),
-            (Some(layer), Some(value), (None, None), None, None, None) => {
-                Selector::Value(layer, value)
-            }
-            (None, None, (Some(tileset), Some(id)), None, None, None) => {
-                Selector::Tile(tileset, id)
-            }
-            (None, None, (None, None), Some(name), None, None) => Selector::Named(name),
-            (None, None, (None, None), None, Some(name), None) => Selector::Flag(name),
-            (None, None, (None, None), None, None, Some(tag)) => Selector::Painted(tag),
-            _ => {
-                return Err(LoadError::malformed(
-                    "a rule picks by exactly one of `layer`, `layer` with `value`, `tileset` with \
-                     `tile`, `named`, `flag` and `painted`",
-                ));
-            }
-        };
+    fn add_to(mut self, rules: Rules) -> Result<Rules> {
+        let (selector, slope) = (self.selector()?, self.slope()?);
+        let is = self.is.or(slope.as_ref().map(|_| "solid".into()));
         let is =
             is.ok_or_else(|| LoadError::malformed(format!("`is` is missing; {}", choices())))?;
         let word = is.trim().to_ascii_lowercase().replace(['_', ' '], "-");
-        match (KINDS.iter().find(|(name, _)| *name == word), selector) {
-            (Some(&(_, kind)), selector) => Ok(rules.with(selector, kind)),
-            (None, Selector::Layer(name)) if word == AS_GUESSED => Ok(rules.confirm(name)),
-            (None, _) => {
+        let kind = KINDS.iter().find(|(name, _)| *name == word).map(|&(_, kind)| kind);
+        match (kind, selector, slope) {
+            (Some(kind), selector, None) => Ok(rules.with(selector, kind)),
+            (Some(Tile::Empty), ..) => Err(LoadError::malformed("a slope cannot be empty")),
+            (Some(kind), selector, Some(slope)) => Ok(rules.with(selector, kind).sloped(slope)),
+            (None, Selector::Layer(name), None) if word == AS_GUESSED => Ok(rules.confirm(name)),
+            (None, ..) => {
                 Err(LoadError::malformed(format!("`is` cannot be {}; {}", quote(&is), choices())))
             }
         }
+    }
+
+    fn selector(&mut self) -> Result<Selector> {
+        let by_layer = self.layer.take().map(|layer| match self.value.take() {
+            Some(value) => Selector::Value(layer, value),
+            None => Selector::Layer(layer),
+        });
+        let is_paired = self.value.is_none() && self.tileset.is_some() == self.tile.is_some();
+        let mut given = [
+            by_layer,
+            self.tileset.take().zip(self.tile).map(|(tileset, id)| Selector::Tile(tileset, id)),
+            self.named.take().map(Selector::Named),
+            self.flag.take().map(Selector::Flag),
+            self.has.take().map(Selector::Has),
+            self.painted.take().map(Selector::Painted),
+        ]
+        .into_iter()
+        .flatten();
+        given.next().filter(|_| is_paired && given.next().is_none()).ok_or_else(|| {
+            LoadError::malformed(
+                "a rule picks by exactly one of `layer`, `layer` with `value`, `tileset` with \
+                 `tile`, `named`, `flag`, `has` and `painted`",
+            )
+        })
+    }
+
+    fn slope(&mut self) -> Result<Option<Slope>> {
+        let wrong = |key, found: &str, known| {
+            LoadError::malformed(format!("`{key}` cannot be {}; use {known}", quote(found)))
+        };
+        let slope = match self.slope.take() {
+            None if self.facing.is_none() && !self.from_top => return Ok(None),
+            None => return Err(LoadError::malformed("`facing` and `from_top` need a `slope`")),
+            Some(Heights::Pixels([left, right])) => Slope::new(left, right),
+            Some(Heights::Properties([left, right])) => Slope::from_properties(left, right),
+            Some(Heights::Word(word)) if word.eq_ignore_ascii_case("rising") => Slope::RISING,
+            Some(Heights::Word(word)) if word.eq_ignore_ascii_case("falling") => Slope::FALLING,
+            Some(Heights::Word(word)) => return Err(wrong("slope", &word, "rising or falling")),
+        };
+        let facing = self.facing.as_deref().unwrap_or("up");
+        let side = words::side(&facing.to_ascii_lowercase());
+        let slope =
+            slope.facing(side.ok_or_else(|| wrong("facing", facing, "up, down, left or right"))?);
+        Ok(Some(if self.from_top { slope.from_top() } else { slope }))
     }
 }
 

@@ -62,6 +62,9 @@ impl<'a> Guess<'a> {
         if self.hint == Some(Hint::Passive) {
             return Verdict::new(Tile::Empty, by_layer);
         }
+        if let Some(slope) = parts[0].tile.and_then(|tile| tile.slope) {
+            return Verdict { slope: Some(slope), ..Verdict::new(Tile::Solid, Why::DrawnSlope) };
+        }
         let own: Vec<_> = parts.iter().rev().flat_map(|part| self.clues(part)).collect();
         let is_shaped_tile = parts.len() > 1 && !self.holds_entities;
         // On a `Door` or a `Teleporter`, one-way means something else.

@@ -6,6 +6,7 @@ mod explain;
 #[cfg(feature = "toml")]
 mod file;
 mod guess;
+mod pieces;
 mod plan;
 mod properties;
 mod rule;
@@ -13,6 +14,7 @@ mod rules;
 mod runs;
 #[cfg(feature = "serde")]
 mod saved;
+mod slope;
 mod subject;
 mod survey;
 mod verdict;
@@ -24,11 +26,12 @@ use std::ops::Range;
 
 use collision_system::{BodyId, CollisionSystem, GridId, SolidId};
 
-use crate::limits::{LEVEL_CELLS, ROOM_SOLIDS};
+use crate::limits::{LEVEL_CELLS, ROOM_MASK_PIXELS, ROOM_SOLIDS};
 use crate::{Entity, Room, Warning};
 pub use explain::Decision;
 use plan::{Body, Plan};
 pub use rules::Rules;
+pub use slope::Slope;
 
 impl Room {
     /// Adds whatever `rules` make solid or one-way to a world or a scene: whole cells as tile
@@ -51,7 +54,12 @@ impl Room {
         for body in bodies {
             let added = match body {
                 Body::Grid(grid) => world.add_grid(grid).map(|id| spawned.grids.push(id)),
-                Body::Solid(solid) => world.add_solid(solid).map(|id| spawned.solids.push(id)),
+                Body::Solid(solid, None) => {
+                    world.add_solid(solid).map(|id| spawned.solids.push(id))
+                }
+                Body::Solid(solid, Some(pixels)) => {
+                    world.add_shaped_solid(solid, pixels).map(|id| spawned.solids.push(id))
+                }
             };
             // The plan has checked each body, so only a full world gets here.
             if let Err(error) = added {
@@ -113,7 +121,7 @@ impl Spawned {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SpawnError {
-    /// It would take more bodies or cells than the [limits](crate::limits) allow.
+    /// It would take more bodies, cells or pixels of masks than the [limits](crate::limits) allow.
     TooLarge,
     /// The world refuses one of its bodies, such as a tile's shape that juts out of the world.
     World(collision_system::Error),
@@ -130,7 +138,8 @@ impl fmt::Display for SpawnError {
         match self {
             Self::TooLarge => write!(
                 f,
-                "the room passes the limit of {ROOM_SOLIDS} bodies, or of {LEVEL_CELLS} cells and tile shapes"
+                "the room passes the limit of {ROOM_SOLIDS} bodies, of {LEVEL_CELLS} cells and tile shapes, \
+                 or of {ROOM_MASK_PIXELS} pixels in masks"
             ),
             Self::World(error) => write!(f, "the room cannot be added: {error}"),
         }

@@ -1,23 +1,25 @@
 //! The bodies that a room would put into a world, worked out before the world is touched.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::ops::Range;
 
-use actor_core::{Rect, Solid};
-use collision_system::{Tile, TileGrid};
+use actor_core::{Point, Rect, Solid};
+use collision_system::{PixelMask, Tile, TileGrid};
 
 use super::cluster::{Filled, clusters};
+use super::pieces::{Cutter, Piece};
 use super::rule::is_within;
 use super::runs::Runs;
 use super::survey::{Item, Survey};
 use super::{Rules, SpawnError, doubt};
 use crate::error::quote;
 use crate::limits::{LEVEL_CELLS, ROOM_SOLIDS};
-use crate::{Entity, Layer, LayerCell, Room, Warning, WarningKind};
+use crate::{Entity, Flip, Layer, LayerCell, Room, Warning, WarningKind};
 
 pub(super) enum Body {
     Grid(TileGrid),
-    Solid(Solid),
+    Solid(Solid, Option<PixelMask>),
 }
 
 #[derive(Default)]
@@ -30,11 +32,37 @@ pub(super) struct Plan {
     solids: usize,
     /// Grid cells and tile shapes so far.
     pieces: u64,
+    cutter: Cutter,
+}
+
+/// The walls of one layer's cells, as they are gathered.
+#[derive(Default)]
+struct Gathered {
+    filled: Vec<Filled>,
+    /// The pixel masks that `filled` refers to.
+    masks: Vec<PixelMask>,
+    runs: Runs,
+}
+
+impl Gathered {
+    /// Where a cell-sized mask is in the list. `None` if a grid could not hold one more.
+    fn index_of(&mut self, mask: &PixelMask) -> Option<u16> {
+        // Every grid has two slopes of its own.
+        let has_room = self.masks.len() + 2 < TileGrid::MAX_PIXEL_MASKS as usize;
+        let index = self.masks.iter().position(|known| known == mask).or_else(|| {
+            has_room.then(|| {
+                self.masks.push(mask.clone());
+                self.masks.len() - 1
+            })
+        });
+        index.and_then(|index| index.try_into().ok())
+    }
 }
 
 impl Plan {
     pub(super) fn new(room: &Room, rules: &Rules) -> Result<Self, SpawnError> {
         let mut plan = Self::default();
+        plan.cutter.uses_masks = rules.uses_masks;
         let surveys = Survey::of_room(room, rules);
         for survey in &surveys {
             plan.add_cells(survey, rules, room.bounds)?;
@@ -51,32 +79,69 @@ impl Plan {
     }
 
     fn add_cells(&mut self, survey: &Survey, rules: &Rules, room: Rect) -> Result<(), SpawnError> {
-        let layer = survey.layer;
-        let (mut filled, mut runs) = (Vec::new(), Runs::default());
+        let (layer, mut walls) = (survey.layer, Gathered::default());
+        // Cells of one item and flip have the same pieces, each from its own corner.
+        let mut known = BTreeMap::new();
         for cell in layer.cells() {
-            let (item, flip) = survey.item_of(cell);
+            let (index, flip) = survey.index_of(cell);
+            let corner = cell.rect().position();
+            let pieces = match known.entry((index, flip.horizontal, flip.vertical, flip.diagonal)) {
+                Entry::Occupied(entry) => entry.into_mut(),
+                Entry::Vacant(entry) => {
+                    entry.insert(self.cut(cell, &survey.items[index], flip, &mut walls)?)
+                }
+            };
             let at = [cell.column(), cell.row()];
-            if item.shapes.is_empty() && item.whole.collides() {
-                let kind = item.whole.flipped(flip);
-                match layer.footprint {
-                    None => filled.push(Filled { at, kind }),
-                    Some(_) => self.add_large_tile(cell, kind, &mut filled, &mut runs)?,
-                }
-            }
-            for (rects, verdict) in item.shapes.iter().filter(|(_, verdict)| verdict.collides()) {
-                self.pieces += rects.len() as u64;
-                self.check_size(runs.solids.len())?;
-                let kind = verdict.flipped(flip);
-                for rect in rects.iter().map(|hitbox| cell.place(hitbox)) {
-                    match rect == cell.rect() {
-                        true => filled.push(Filled { at, kind }),
-                        false => runs.add(rect, kind),
+            self.pieces += survey.items[index].shapes.len().min(1) as u64 * pieces.len() as u64;
+            for (Piece { rect, kind, pixels }, mask) in pieces.iter() {
+                let (rect, kind) = (rect.translated(corner), *kind);
+                match (pixels, *mask) {
+                    (Some(pixels), None) => {
+                        self.add_solid(rules, rect, kind, Some(pixels.clone()))?
                     }
+                    (_, mask) if rect == cell.rect() => {
+                        walls.filled.push(Filled { at, kind, mask })
+                    }
+                    _ if layer.footprint.is_some() => {
+                        self.add_large_tile(cell, kind, &mut walls)?
+                    }
+                    _ => walls.runs.add(rect, kind),
                 }
             }
+            self.check_size(walls.runs.solids.len())?;
         }
-        self.add_grids(layer, rules, filled, room)?;
-        runs.solids.into_iter().try_for_each(|(rect, kind)| self.add_solid(rules, rect, kind))
+        self.add_grids(layer, rules, walls.filled, &walls.masks, room)?;
+        walls
+            .runs
+            .solids
+            .into_iter()
+            .try_for_each(|(rect, kind)| self.add_solid(rules, rect, kind, None))
+    }
+
+    /// The pieces of a cell from its corner, each with its place among the masks of the grid.
+    fn cut(
+        &mut self,
+        cell: LayerCell,
+        item: &Item,
+        flip: Flip,
+        walls: &mut Gathered,
+    ) -> Result<Vec<(Piece, Option<u16>)>, SpawnError> {
+        let pieces =
+            self.cutter.pieces(item, cell.footprint(), flip, |hitbox| cell.place(hitbox))?;
+        // A cell of a grid holds one mask.
+        let mut is_free = true;
+        let from_corner = |piece: Piece| {
+            let fits = |_: &_| piece.rect == cell.rect() && std::mem::take(&mut is_free);
+            let mask = piece.pixels.as_ref().filter(fits).and_then(|mask| walls.index_of(mask));
+            (
+                Piece {
+                    rect: piece.rect.translated(Point::ZERO - cell.rect().position()),
+                    ..piece
+                },
+                mask,
+            )
+        };
+        Ok(pieces.into_iter().map(from_corner).collect())
     }
 
     /// A tile that is larger than its cell fills each cell that it covers, if it covers whole ones.
@@ -85,15 +150,14 @@ impl Plan {
         &mut self,
         cell: LayerCell,
         kind: Tile,
-        filled: &mut Vec<Filled>,
-        runs: &mut Runs,
+        walls: &mut Gathered,
     ) -> Result<(), SpawnError> {
         let (own, rect) = (cell.rect(), cell.footprint());
         let [left, top] = [rect.x - own.x, rect.y - own.y];
         let is_whole = [left % own.w, top % own.h, rect.w % own.w, rect.h % own.h] == [0; 4];
         if !is_whole || kind != Tile::Solid {
-            runs.add(rect, kind);
-            return self.check_size(runs.solids.len());
+            walls.runs.add(rect, kind);
+            return Ok(());
         }
         rect.validate().map_err(collision_system::Error::from)?;
         let [columns, rows] = [rect.w / own.w, rect.h / own.h];
@@ -101,9 +165,11 @@ impl Plan {
         self.check_size(0)?;
         let [column, row] = [cell.column() + left / own.w, cell.row() + top / own.h];
         for row in row..row + rows {
-            filled.extend(
-                (column..column + columns).map(|column| Filled { at: [column, row], kind }),
-            );
+            walls.filled.extend((column..column + columns).map(|column| Filled {
+                at: [column, row],
+                kind,
+                mask: None,
+            }));
         }
         Ok(())
     }
@@ -113,6 +179,7 @@ impl Plan {
         layer: &Layer,
         rules: &Rules,
         cells: Vec<Filled>,
+        masks: &[PixelMask],
         room: Rect,
     ) -> Result<(), SpawnError> {
         let columns = (room.right() - layer.origin.x) / layer.cell_size.w;
@@ -120,7 +187,7 @@ impl Plan {
         for cluster in clusters(cells, [columns, rows].map(|cells| cells.try_into().unwrap_or(0))) {
             self.pieces += cluster.area();
             self.check_size(1)?;
-            let grid = cluster.into_grid(layer)?;
+            let grid = cluster.into_grid(layer, masks)?;
             self.bodies
                 .push(Body::Grid(grid.with_layer(rules.collision_layer).with_tag(rules.tag)));
         }
@@ -132,40 +199,37 @@ impl Plan {
         layer: &Layer,
         rules: &Rules,
         entity: &Entity,
-        Item { whole, shapes, .. }: &Item,
+        item: &Item,
     ) -> Result<(), SpawnError> {
-        let mut parts: Vec<_> = match shapes.is_empty() {
-            true => entity.hitboxes().into_iter().map(|rect| (rect, whole)).collect(),
-            false => {
-                let each = shapes
-                    .iter()
-                    .map(|(rects, verdict)| rects.iter().map(move |hitbox| (hitbox.rect, verdict)));
-                each.flatten().collect()
-            }
-        };
-        parts.retain(|(_, verdict)| verdict.collides());
+        let has_area = !entity.hitboxes().is_empty();
+        let whole = if has_area { entity.rect } else { Rect::new(0, 0, 0, 0) };
+        let parts = self.cutter.pieces(item, whole, entity.flip, |hitbox| hitbox.rect)?;
         if !parts.is_empty() {
             self.entities.insert(entity.id.clone(), self.solids..self.solids + parts.len());
-        } else if whole.collides() && entity.hitboxes().is_empty() {
+        } else if item.whole.collides() && !has_area {
             let (layer, id) = (quote(&layer.name), quote(&entity.id));
             let said =
                 format!("layer {layer}: entity {id} has no area to collide with, and was left out");
             self.warn(WarningKind::NoArea, said);
         }
-        for (rect, verdict) in parts {
-            self.add_solid(rules, rect, verdict.flipped(entity.flip))?;
+        for Piece { rect, kind, pixels } in parts {
+            self.add_solid(rules, rect, kind, pixels)?;
         }
         Ok(())
     }
 
-    fn add_solid(&mut self, rules: &Rules, rect: Rect, kind: Tile) -> Result<(), SpawnError> {
+    fn add_solid(
+        &mut self,
+        rules: &Rules,
+        rect: Rect,
+        kind: Tile,
+        pixels: Option<PixelMask>,
+    ) -> Result<(), SpawnError> {
         self.check_size(1)?;
         rect.validate().map_err(collision_system::Error::from)?;
         let solid = Solid::new(rect).with_layer(rules.collision_layer).with_tag(rules.tag);
-        self.bodies.push(Body::Solid(match kind {
-            Tile::OneWay(face) => solid.one_way(face),
-            _ => solid,
-        }));
+        let solid = kind.one_way_face().map_or(solid, |face| solid.one_way(face));
+        self.bodies.push(Body::Solid(solid, pixels));
         self.solids += 1;
         Ok(())
     }

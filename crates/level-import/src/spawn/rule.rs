@@ -3,11 +3,12 @@
 use std::fmt::{self, Write};
 
 use actor_core::Dir;
-use collision_system::Tile;
+use collision_system::{PixelMaskId, Tile};
 
 use super::properties::truth;
+use super::slope::Keys;
 use super::subject::Subject;
-use crate::{Fields, Layer, TileInfo};
+use crate::{Fields, Layer, Slope, TileInfo};
 
 /// The values of `is` in a rules file. The first for each kind is the one that is printed.
 pub(super) const KINDS: [(&str, Tile); 7] = [
@@ -26,7 +27,9 @@ pub(super) const AS_GUESSED: &str = "as-guessed";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Rule {
     pub selector: Selector,
+    /// Empty, solid or a one-way.
     pub kind: Tile,
+    pub slope: Option<Slope>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,6 +39,7 @@ pub(super) enum Selector {
     Tile(String, u32),
     Named(String),
     Flag(String),
+    Has(String),
     Painted(String),
 }
 
@@ -48,7 +52,16 @@ pub(super) enum Match {
 
 impl Selector {
     pub(super) fn is(self, kind: Tile) -> Rule {
-        Rule { selector: self, kind }
+        let Some(shape) = kind.pixel_mask() else {
+            return Rule { selector: self, kind, slope: None };
+        };
+        // Any other mask belongs to some grid, and means nothing here.
+        let slope = match shape {
+            PixelMaskId::SLOPE_UP => Some(Slope::RISING),
+            PixelMaskId::SLOPE_DOWN => Some(Slope::FALLING),
+            _ => None,
+        };
+        Rule { selector: self, kind: kind.one_way_face().map_or(Tile::Solid, Tile::OneWay), slope }
     }
 
     /// `parts` is a thing in `layer` and then, if it has one, its shape. `index` is the rule's own.
@@ -67,6 +80,7 @@ impl Selector {
             Self::Flag(name) => {
                 (any(&|part| is_set(part.fields, name)), is_set(&layer.fields, name))
             }
+            Self::Has(name) => (any(&|part| part.fields.get(name).is_some()), false),
             Self::Painted(_) => (any(&|part| part.painted_rule == Some(index)), false),
         };
         by_part.then_some(Match::Thing).or(by_layer.then_some(Match::Layer))
@@ -75,7 +89,9 @@ impl Selector {
     pub(super) fn layer_name(&self) -> Option<&str> {
         match self {
             Self::Layer(name) | Self::Value(name, _) => Some(name),
-            Self::Tile(..) | Self::Named(_) | Self::Flag(_) | Self::Painted(_) => None,
+            Self::Tile(..) | Self::Named(_) | Self::Flag(_) | Self::Has(_) | Self::Painted(_) => {
+                None
+            }
         }
     }
 }
@@ -94,7 +110,7 @@ pub(super) fn kind_name(kind: Tile) -> &'static str {
 }
 
 /// Text as a TOML string.
-struct Quoted<'a>(&'a str);
+pub(super) struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -116,6 +132,7 @@ impl fmt::Display for Selector {
             Self::Tile(tileset, id) => write!(f, "tileset = {}, tile = {id}", Quoted(tileset)),
             Self::Named(name) => write!(f, "named = {}", Quoted(name)),
             Self::Flag(name) => write!(f, "flag = {}", Quoted(name)),
+            Self::Has(name) => write!(f, "has = {}", Quoted(name)),
             Self::Painted(tag) => write!(f, "painted = {}", Quoted(tag)),
         }
     }
@@ -123,6 +140,11 @@ impl fmt::Display for Selector {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{{ {}, is = \"{}\" }}", self.selector, kind_name(self.kind))
+        write!(f, "{{ {}", self.selector)?;
+        if self.slope.is_none() || self.kind != Tile::Solid {
+            write!(f, ", is = \"{}\"", kind_name(self.kind))?;
+        }
+        self.slope.iter().try_for_each(|slope| write!(f, ", {}", Keys(slope)))?;
+        f.write_str(" }")
     }
 }

@@ -5,7 +5,7 @@ use super::guess::Guess;
 use super::rule::{Match, Rule, Selector};
 use super::subject::Subject;
 use super::verdict::{Verdict, Why};
-use crate::{Layer, LayerKind, TileInfo};
+use crate::{Layer, LayerKind, Slope, TileInfo};
 
 /// Says which parts of a room are solid or one-way, for [`Room::spawn`](crate::Room::spawn).
 ///
@@ -28,6 +28,7 @@ pub struct Rules {
     pub(super) guesses: bool,
     pub(super) collision_layer: Layers,
     pub(super) tag: Tag,
+    pub(super) uses_masks: bool,
     pub(super) rules: Vec<Rule>,
     /// The layers whose guesses are not doubted.
     pub(super) confirmed: Vec<String>,
@@ -53,6 +54,7 @@ impl Rules {
             guesses: false,
             collision_layer: Layers::DEFAULT,
             tag: Tag::default(),
+            uses_masks: false,
             rules: Vec::new(),
             confirmed: Vec::new(),
         }
@@ -86,10 +88,43 @@ impl Rules {
         self.with(Selector::Flag(property.into()), kind)
     }
 
+    /// Decides each tile, collision shape or entity that has this property, whatever its value.
+    pub fn has(self, property: impl Into<String>, kind: Tile) -> Self {
+        self.with(Selector::Has(property.into()), kind)
+    }
+
     /// Decides each cell of an LDtk IntGrid that the editor has painted with a tile of this tag.
     /// The other rules see only an IntGrid's values.
     pub fn painted(self, tag: impl Into<String>, kind: Tile) -> Self {
         self.with(Selector::Painted(tag.into()), kind)
+    }
+
+    /// Makes a slope of whatever the rule just before this call makes solid or one-way. The slope
+    /// takes the place of a tile's collision shapes. For one from corner to corner, that rule can
+    /// simply give [`Tile::SLOPE_UP`] or [`Tile::SLOPE_DOWN`].
+    ///
+    /// ```
+    /// # mod pixelstep { pub use {collision_system::Tile, level_import as level}; }
+    /// use pixelstep::{Tile, level::{Rules, Slope}};
+    ///
+    /// let rules = Rules::new()
+    ///     .named("steep", Tile::SLOPE_UP)
+    ///     .named("gentle", Tile::Solid).sloped(Slope::new(0, 4))
+    ///     .has("leftY", Tile::Solid).sloped(Slope::from_properties("leftY", "rightY"));
+    /// ```
+    pub fn sloped(mut self, slope: Slope) -> Self {
+        if let Some(rule) = self.rules.last_mut().filter(|rule| rule.kind != Tile::Empty) {
+            rule.slope = Some(slope);
+        }
+        self
+    }
+
+    /// Makes a pixel mask of each polygon, ellipse or rotated shape that collides. Otherwise such a
+    /// shape becomes a stair of thin solids. The pixels are the same, but a tile's mask goes into
+    /// its layer's grid and an object is one solid.
+    pub fn with_pixel_masks(mut self) -> Self {
+        self.uses_masks = true;
+        self
     }
 
     /// Accepts what the defaults make of a layer, so that no guess in it gives a
@@ -124,6 +159,7 @@ impl Rules {
 
     /// What an IntGrid value becomes, for a level that another importer has read. `name` is the
     /// value's name, or empty. The layer is judged as if it were the only one of its room.
+    /// A slope that does not run from corner to corner is given as a whole tile.
     ///
     /// ```
     /// # mod pixelstep { pub use {collision_system::Tile, level_import as level}; }
@@ -135,7 +171,7 @@ impl Rules {
     pub fn classify(&self, layer: &str, value: u32, name: &str) -> Tile {
         let layers = [Layer::new(layer.into(), LayerKind::IntGrid, Point::ZERO, Size::new(1, 1))];
         let tile = TileInfo { id: value, name: name.into(), ..TileInfo::default() };
-        self.decide(&layers[0], Guess::of_layers(&layers)[0], &[Subject::tile(value, &tile)]).kind
+        self.decide(&layers[0], Guess::of_layers(&layers)[0], &[Subject::tile(value, &tile)]).tile()
     }
 
     pub(super) fn with(mut self, selector: Selector, kind: Tile) -> Self {
@@ -156,7 +192,8 @@ impl Rules {
         }
         let by_rule = self.rules.iter().enumerate().rev().find_map(|(index, rule)| {
             let turns = rule.selector.test(index, layer, parts)? == Match::Thing;
-            Some(Verdict { kind: rule.kind, turns, why: Why::Rule(index, rule) })
+            let slope = rule.slope.as_ref().filter(|slope| slope.fits(parts[0].fields));
+            Some(Verdict { kind: rule.kind, turns, slope, why: Why::Rule(index, rule) })
         });
         let by_default = || self.guesses.then(|| guess.decide(parts));
         by_rule.or_else(by_default).unwrap_or(Verdict::new(Tile::Empty, Why::NoRule))

@@ -32,7 +32,9 @@ impl<'a> Item<'a> {
     pub(super) fn verdicts(&self) -> impl Iterator<Item = (Verdict<'a>, Option<Subject<'a>>)> {
         let shapes =
             self.shapes.iter().map(|(rects, verdict)| (*verdict, Some(Subject::shape(&rects[0]))));
-        shapes.chain(self.shapes.is_empty().then_some((self.whole, None)))
+        // A slope takes the place of the shapes.
+        let is_whole = self.shapes.is_empty() || self.whole.slope.is_some();
+        shapes.filter(move |_| !is_whole).chain(is_whole.then_some((self.whole, None)))
     }
 
     pub(super) fn collides(&self) -> bool {
@@ -101,16 +103,20 @@ impl<'a> Survey<'a> {
         self.painted.get(&[cell.column(), cell.row()]).copied()
     }
 
-    /// The item that a cell belongs to, and the flip that turns its one-way.
-    pub(super) fn item_of(&self, cell: LayerCell) -> (&Item<'a>, Flip) {
+    pub(super) fn item_of(&self, cell: LayerCell) -> &Item<'a> {
+        &self.items[self.index_of(cell).0]
+    }
+
+    /// The item that a cell belongs to, and the flip that turns its one-way or slope.
+    pub(super) fn index_of(&self, cell: LayerCell) -> (usize, Flip) {
         let (rule, flip) = self.paint(cell).unzip();
-        (&self.items[self.index[&(cell.value(), rule)]], flip.unwrap_or(cell.flip()))
+        (self.index[&(cell.value(), rule)], flip.unwrap_or(cell.flip()))
     }
 
     /// Whether the layer has a wall in the cell that holds this pixel.
     pub(super) fn collides_at(&self, pixel: Point) -> bool {
         let [column, row] = cell_of(self.layer, pixel);
-        self.layer.cell(column, row).is_some_and(|cell| self.item_of(cell).0.collides())
+        self.layer.cell(column, row).is_some_and(|cell| self.item_of(cell).collides())
     }
 
     /// What to call an item: `value 2 "ladder"`, `tile "spikes"` or `entity "Door"`.

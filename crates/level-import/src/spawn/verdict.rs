@@ -3,12 +3,12 @@
 use std::fmt;
 
 use actor_core::Dir;
-use collision_system::Tile;
+use collision_system::{PixelMaskId, Tile};
 
 use super::rule::Rule;
 use super::words;
 use crate::error::quote;
-use crate::{Flip, Layer};
+use crate::{Flip, Layer, Slope};
 
 /// How one cell, entity or shape collides.
 #[derive(Clone, Copy)]
@@ -16,6 +16,7 @@ pub(super) struct Verdict<'a> {
     pub kind: Tile,
     /// A one-way that is the tile's own turns when the tile is flipped. A layer's does not.
     pub turns: bool,
+    pub slope: Option<&'a Slope>,
     pub why: Why<'a>,
 }
 
@@ -33,6 +34,8 @@ pub(super) enum Why<'a> {
     /// No rule matches, and the defaults are off.
     NoRule,
     Decal,
+    /// It is a `/` or a `\` of an ASCII level.
+    DrawnSlope,
     Own(Clue<'a>),
     /// It is a tile with collision shapes.
     Shapes,
@@ -55,15 +58,25 @@ pub(super) enum Basis<'a> {
 
 impl<'a> Verdict<'a> {
     pub(super) fn new(kind: Tile, why: Why<'a>) -> Self {
-        Self { kind, turns: false, why }
+        Self { kind, turns: false, slope: None, why }
     }
 
     pub(super) fn collides(self) -> bool {
         self.kind != Tile::Empty
     }
 
+    /// The nearest that a `Tile` can say: only two slopes are known to every grid.
+    pub(super) fn tile(self) -> Tile {
+        let id = match self.slope {
+            Some(slope) if *slope == Slope::RISING => PixelMaskId::SLOPE_UP,
+            Some(slope) if *slope == Slope::FALLING => PixelMaskId::SLOPE_DOWN,
+            _ => return self.kind,
+        };
+        self.kind.one_way_face().map_or(Tile::Shaped(id), |face| Tile::ShapedOneWay(id, face))
+    }
+
     pub(super) fn is_guess(self) -> bool {
-        !matches!(self.why, Why::Rule(..) | Why::NoRule | Why::Decal)
+        !matches!(self.why, Why::Rule(..) | Why::NoRule | Why::Decal | Why::DrawnSlope)
     }
 
     pub(super) fn flipped(self, flip: Flip) -> Tile {
@@ -117,6 +130,7 @@ impl fmt::Display for Why<'_> {
             Self::Rule(index, rule) => write!(f, "rule {}: {rule}", index + 1),
             Self::NoRule => f.write_str("no rule matches, and the defaults are off"),
             Self::Decal => f.write_str("a decal is only a picture"),
+            Self::DrawnSlope => f.write_str("it is drawn as a slope"),
             Self::Own(clue) => clue.fmt(f),
             Self::Shapes => f.write_str("the tile has collision shapes"),
             Self::Layer(_) => f.write_str("as its layer"),

@@ -43,6 +43,7 @@ fn each_sample_is_doubted_until_a_rule_settles_it() {
         ("passive-word-in-wall.ldtk", 4, "......|......|#.....", "......|......|###.##"),
         ("foreground-shapes.tmx", 2, ".#.#|....|####", "....|....|####"),
         ("solid-block-entity.ldtk", 2, "..#.|....|####", "####|....|####"),
+        ("slope-value.ldtk", 2, "....|.##.|####", "....|./\\.|####"),
         ("auto-tile-tags.ldtk", 1, ".##.|....|####", ".^^.|....|####"),
         ("collide-sides.tmx", 1, ".##.|....|####", ".^^.|....|####"),
         ("unnamed-layer-some-shapes.tmx", 1, "....|....|#..#", "....|....|####"),

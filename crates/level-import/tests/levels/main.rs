@@ -11,6 +11,7 @@ mod ogmo;
 mod rules;
 mod rules_file;
 mod shapes;
+mod slopes;
 mod spawn;
 mod sprites;
 mod tiled;

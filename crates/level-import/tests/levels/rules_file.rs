@@ -1,6 +1,6 @@
 use actor_core::{Dir, Layers, Tag};
 use collision_system::Tile;
-use level_import::{LoadErrorKind, Rules};
+use level_import::{LoadErrorKind, Rules, Slope};
 
 #[test]
 fn a_file_can_say_all_that_the_methods_can() {
@@ -8,6 +8,7 @@ fn a_file_can_say_all_that_the_methods_can() {
         defaults = false
         collision_layer = 4
         tag = 7
+        pixel_masks = true
         rules = [
           { layer = "Cliffs", is = "solid" },
           { layer = "Cliffs", value = 3, is = "one-way" },
@@ -15,6 +16,9 @@ fn a_file_can_say_all_that_the_methods_can() {
           { named = "secret", is = "empty" },
           { flag = "blocks", is = "solid" },
           { painted = "Plank", is = "one-way-down" },
+          { named = "ramp", slope = "rising" },
+          { named = "roof", slope = [0, 4], facing = "down" },
+          { has = "a", is = "one-way", slope = ["a", "b"], from_top = true },
           { layer = "Props", is = "as-guessed" },
         ]"#;
     let expected = Rules::none()
@@ -26,6 +30,12 @@ fn a_file_can_say_all_that_the_methods_can() {
         .named("secret", Tile::Empty)
         .flag("blocks", Tile::Solid)
         .painted("Plank", Tile::OneWay(Dir::Down))
+        .named("ramp", Tile::SLOPE_UP)
+        .named("roof", Tile::Solid)
+        .sloped(Slope::new(0, 4).facing(Dir::Down))
+        .has("a", Tile::OneWay(Dir::Up))
+        .sloped(Slope::from_properties("a", "b").from_top())
+        .with_pixel_masks()
         .confirm("Props");
     assert_eq!(Rules::from_toml(text).unwrap(), expected);
     assert_eq!(
@@ -50,6 +60,9 @@ fn a_mistake_is_located_and_explained() {
         ("{ layer = 'a', named = 'b', is = 'solid' }", "exactly one of"),
         ("{ layer = 'a', tile = 1, is = 'solid' }", "exactly one of"),
         ("{ named = 'a', is = 'as-guessed' }", "for a whole layer"),
+        ("{ named = 'a', slope = [1] }", "two heights"),
+        ("{ named = 'a', slope = 'up' }", "use rising or falling"),
+        ("{ named = 'a', is = 'solid', facing = 'up' }", "need a `slope`"),
         ("{ layer = Walls }", "quoted"),
     ] {
         let error = Rules::from_toml(&format!("rules = [\n{rule}]")).unwrap_err();

@@ -218,3 +218,21 @@ fn likely_mistakes_are_reported() {
     assert_eq!(kinds, [WarningKind::NoArea, WarningKind::UnusedRule, WarningKind::NothingSolid]);
     assert!(walls.warnings()[1].to_string().contains(r#"its layers are ["Walls"]"#));
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn what_was_spawned_can_be_saved_and_a_damaged_save_is_refused() {
+    let level = load("cave.tmx");
+    let walls = first(&level).spawn(&mut CollisionSystem::new(), &Rules::new()).unwrap();
+    let mut save = serde_json::to_value(&walls).unwrap();
+    let loaded: level_import::Spawned = serde_json::from_value(save.clone()).unwrap();
+    let ledge = level.entity("4").unwrap().1;
+    assert_eq!((loaded.grids(), loaded.solids()), (walls.grids(), walls.solids()));
+    assert_eq!(
+        (loaded.solids_of(ledge), walls.solids_of(ledge).len()),
+        (walls.solids_of(ledge), 1)
+    );
+    save["v1"]["entities"][0][2] = 99.into();
+    let error = serde_json::from_value::<level_import::Spawned>(save).unwrap_err();
+    assert!(error.to_string().contains("solids that the room lacks"), "{error}");
+}

@@ -39,8 +39,8 @@ pub(super) fn write(
         picture.fill(Rect::new(0, 0, w, h), color);
     }
     draw_art(&mut picture, level, room);
-    for (rect, tile) in walls.pieces() {
-        draw_wall(&mut picture, rect.translated(-room.bounds().position()), tile);
+    for part in walls.parts() {
+        draw_wall(&mut picture, part.rect.translated(-room.bounds().position()), part.one_way);
     }
     Ok(file.write_with(|out| {
         let (w, h) = (w.unsigned_abs(), h.unsigned_abs());
@@ -77,8 +77,8 @@ fn open(path: &Path) -> Result<Bitmap, Box<dyn Error>> {
     Ok(Bitmap::from_rgba(size, image.into_raw()).ok_or("the image is too large")?)
 }
 
-fn draw_wall(picture: &mut Bitmap, rect: Rect, tile: Tile) {
-    let Tile::OneWay(face) = tile else {
+fn draw_wall(picture: &mut Bitmap, rect: Rect, one_way: Option<Dir>) {
+    let Some(face) = one_way else {
         return picture.fill(rect, SOLID);
     };
     picture.fill(rect, ONE_WAY);

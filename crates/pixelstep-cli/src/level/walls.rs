@@ -5,6 +5,7 @@ use std::ops::Range;
 use pixelstep::level::limits::LAYER_CELLS;
 use pixelstep::level::{Layer, Room, Rules, SpawnError, Warning};
 use pixelstep::prelude::*;
+use pixelstep::{Part, PixelMask};
 
 pub(super) struct Walls {
     world: CollisionSystem,
@@ -28,16 +29,50 @@ impl Walls {
         Ok((Self { world, bounds: room.bounds(), cell }, warnings))
     }
 
-    /// Each tile and solid, with how it collides.
-    pub(super) fn pieces(&self) -> impl Iterator<Item = (Rect, Tile)> {
-        let tiles =
-            self.world.grids().flat_map(|grid| grid.tiles()).map(|(_, rect, tile)| (rect, tile));
-        let solids = self.world.solids();
-        tiles.chain(
-            solids.map(|solid| {
-                (solid.rect(), solid.one_way_face().map_or(Tile::Solid, Tile::OneWay))
-            }),
-        )
+    /// The rectangles of every wall. Each row of a pixel mask is one.
+    pub(super) fn parts(&self) -> impl Iterator<Item = Part> {
+        let tiles = self.world.grids().flat_map(|grid| grid.parts());
+        tiles.chain(self.world.solids().flat_map(|solid| solid.parts()))
+    }
+
+    /// Each tile and solid, with the rows of its pixel mask if it has one.
+    fn pieces(&self) -> impl Iterator<Item = (Rect, Option<Dir>, Option<Vec<Rect>>)> {
+        let rows = |mask: &PixelMask, at: Rect| {
+            mask.runs().map(|run| run.translated(at.position())).collect()
+        };
+        let tiles = self.world.grids().flat_map(move |grid| {
+            grid.tiles().map(move |(_, rect, tile)| {
+                let mask = tile.pixel_mask().and_then(|id| grid.pixel_mask(id));
+                (rect, tile.one_way_face(), mask.map(|mask| rows(mask, rect)))
+            })
+        });
+        tiles.chain(self.world.solids().map(move |solid| {
+            let rect = solid.rect();
+            (rect, solid.one_way_face(), solid.pixel_mask().map(|mask| rows(mask, rect)))
+        }))
+    }
+
+    /// The symbol for the part of a pixel mask that lies in one cell: a slope if it is a floor that
+    /// leans, and `None` if there is no such part.
+    fn symbol(&self, rows: &[Rect], column: usize, row: usize) -> Option<char> {
+        let Size { w, h } = self.cell;
+        let cell =
+            Rect::new(self.bounds.x + column as i32 * w, self.bounds.y + row as i32 * h, w, h);
+        let near = &rows[rows.partition_point(|run| run.y < cell.y)..];
+        let runs =
+            near.iter().take_while(|run| run.y < cell.bottom()).filter_map(|run| run.overlap(cell));
+        // Twice the sums of the pixels' offsets from the centre of the cell.
+        let [rightwards, downwards] = runs
+            .map(|run| {
+                [2 * (run.x - cell.x) + run.w - w, 2 * (run.y - cell.y) + 1 - h]
+                    .map(|by| i64::from(by) * i64::from(run.w))
+            })
+            .reduce(|a, b| [a[0] + b[0], a[1] + b[1]])?;
+        Some(match (rightwards.signum(), downwards >= 0) {
+            (1, true) => '/',
+            (-1, true) => '\\',
+            _ => '#',
+        })
     }
 
     /// A cell shows the wall that covers its centre. A wall too thin to cover one takes the cell
@@ -50,12 +85,15 @@ impl Walls {
             ));
         }
         let mut lines = vec![vec!['.'; columns]; rows];
-        for (rect, tile) in self.pieces() {
-            for line in &mut lines[self.span(rect, Axis::Y)] {
-                for symbol in
-                    line[self.span(rect, Axis::X)].iter_mut().filter(|symbol| **symbol != '#')
-                {
-                    *symbol = tile.symbol();
+        for (rect, face, mask) in self.pieces() {
+            let plain = face.map_or(Tile::Solid, Tile::OneWay).symbol();
+            for row in self.span(rect, Axis::Y) {
+                for column in self.span(rect, Axis::X) {
+                    let shape =
+                        mask.as_ref().map_or(Some(plain), |rows| self.symbol(rows, column, row));
+                    if let Some(symbol) = shape.filter(|_| lines[row][column] != '#') {
+                        lines[row][column] = if face.is_some() { plain } else { symbol };
+                    }
                 }
             }
         }

@@ -69,7 +69,16 @@ fn a_rules_file_changes_the_walls_and_silences_the_doubt() {
 
 #[test]
 fn ascii_shows_an_ascii_level_as_it_was_drawn() {
-    assert_eq!(level(&[&write("room.txt", "#P.v\n<^>#\n"), "--ascii"]).out, "#..v\n<^>#\n");
+    assert_eq!(level(&[&write("room.txt", "#P.v/\n<^>#\\\n"), "--ascii"]).out, "#..v/\n<^>#\\\n");
+}
+
+#[test]
+fn ascii_shows_which_way_a_pixel_mask_leans() {
+    let hill = r#"<objectgroup name="Collisions">
+        <object y="16"><polygon points="0,0 16,-16 32,0"/></object></objectgroup>"#;
+    let rules = write("masks.toml", "pixel_masks = true");
+    let run = level(&[&write("hill.tmx", &map(hill)), "--ascii", "--rules", &rules]);
+    assert_eq!(run.out, "./\\.\n/##\\\n");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use actor_core::Dir;
 use collision_system::Tile;
 
-use super::{Context, Doubts, deciding_name, mixed_words, platform};
+use super::{Context, Doubts, deciding_name, mixed_words, named_slope, platform};
 use crate::LayerKind;
 use crate::error::quote;
 use crate::spawn::guess;
@@ -36,6 +36,17 @@ pub(super) fn check(room: &Context, survey: &Survey, doubts: &mut Doubts) {
     {
         let story = format!("it is left out for the word {passive}, though it also has {wall}");
         add(&story, following, Tile::Solid);
+    }
+    if let Some(slope) = named_slope(&layer.name).filter(|_| survey.plain.is_guess()) {
+        let blocks = survey
+            .items
+            .iter()
+            .filter(|item| item.shapes.is_empty() && matches!(item.whole.why, Why::Layer(_)));
+        let story = match survey.plain.collides() {
+            true => "it is named for slopes, but collides as whole blocks",
+            false => "it is named for slopes, but is left out",
+        };
+        add(story, blocks.map(|item| item.count).sum(), slope);
     }
     if layer.look.parallax != [1.0; 2] {
         let story = "it collides, but it has parallax, so its walls are not where they are seen";
@@ -76,7 +87,7 @@ fn check_outranked(room: &Context, survey: &Survey, doubts: &mut Doubts) {
         return;
     }
     let left_out =
-        layer.cells().filter(|&cell| matches!(survey.item_of(cell).0.whole.why, Why::Layer(_)));
+        layer.cells().filter(|&cell| matches!(survey.item_of(cell).whole.why, Why::Layer(_)));
     let bare = left_out.filter(|cell| !walls.collides_at(cell.rect().center())).count();
     if 2 * bare > layer.cells().len() {
         let story = format!(
@@ -94,12 +105,18 @@ fn check_outranked(room: &Context, survey: &Survey, doubts: &mut Doubts) {
 fn check_painted(survey: &Survey, doubts: &mut Doubts) {
     for ([column, row], tile, _) in painted_tiles(survey.layer) {
         let Some(cell) = survey.layer.cell(column, row) else { continue };
-        let verdict = survey.item_of(cell).0.whole;
+        let verdict = survey.item_of(cell).whole;
         for tag in tile.tags.iter().filter(|_| verdict.is_guess() && verdict.kind == Tile::Solid) {
-            if let Some(Hint::OneWay(face)) = words::of_name(tag) {
-                let story =
-                    format!("cells that are painted with tiles tagged {} are solid", quote(tag));
-                doubts.add(story, 1, Selector::Painted(tag.clone()).is(Tile::OneWay(face)));
+            let one_way = match words::of_name(tag) {
+                Some(Hint::OneWay(face)) => Some(Tile::OneWay(face)),
+                _ => None,
+            };
+            if let Some(kind) = one_way.or_else(|| named_slope(tag)) {
+                let story = format!(
+                    "cells that are painted with tiles tagged {} are solid blocks",
+                    quote(tag)
+                );
+                doubts.add(story, 1, Selector::Painted(tag.clone()).is(kind));
             }
         }
     }

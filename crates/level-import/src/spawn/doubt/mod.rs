@@ -106,3 +106,10 @@ fn mixed_words(name: &str) -> Option<(String, String)> {
     let is_settled = is_denied || words.iter().any(|word| is_in(SETTLING, word));
     (!is_settled).then(|| (quote(passive), quote(&words[wall])))
 }
+
+/// The slope that a name such as `ramp_down` most likely means.
+fn named_slope(name: &str) -> Option<Tile> {
+    words::find("slope sloped ramp incline", name)?;
+    let is_falling = words::find("down fall falling descending", name).is_some();
+    Some(if is_falling { Tile::SLOPE_DOWN } else { Tile::SLOPE_UP })
+}

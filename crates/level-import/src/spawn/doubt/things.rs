@@ -3,7 +3,7 @@
 use actor_core::Dir;
 use collision_system::Tile;
 
-use super::{Context, Doubts, deciding_name, mixed_words, platform};
+use super::{Context, Doubts, deciding_name, mixed_words, named_slope, platform};
 use crate::error::quote;
 use crate::spawn::properties::{of_fields, switch, truth};
 use crate::spawn::rule::{Rule, Selector, kind_name};
@@ -39,8 +39,14 @@ impl Case<'_> {
         if self.survey.guess.hint == Some(Hint::Passive) {
             return self.marked_in_passive_layer();
         }
-        let checks =
-            [Self::sides, Self::unread_property, Self::platform, Self::mixed, Self::wall_entity];
+        let checks = [
+            Self::slope,
+            Self::sides,
+            Self::unread_property,
+            Self::platform,
+            Self::mixed,
+            Self::wall_entity,
+        ];
         checks.into_iter().find_map(|check| check(self))
     }
 
@@ -85,6 +91,23 @@ impl Case<'_> {
         let story =
             format!("is left out with its layer, though {clue} marks it as {}", kind_name(kind));
         Some((story, self.by(clue).is(kind)))
+    }
+
+    /// A thing with shapes has its slope already.
+    fn slope(&self) -> Finding {
+        let thing = self.item.thing;
+        if !self.verdict.collides() || !self.item.shapes.is_empty() {
+            return None;
+        }
+        let by_name = thing.names().find_map(|name| Some((named_slope(name)?, Clue::Name(name))));
+        let (kind, clue) = by_name.or_else(|| {
+            let mut set = thing.fields.iter().filter(|(_, value)| truth(value) != Some(false));
+            set.find_map(|(name, _)| Some((named_slope(name)?, Clue::Property(name))))
+        })?;
+        let selector = if matches!(clue, Clue::Name(_)) { self.by(clue) } else { self.itself() };
+        let mut rule = selector.is(kind);
+        rule.kind = self.verdict.kind;
+        Some(("is a whole block, though it is marked as a slope".into(), rule))
     }
 
     fn platform(&self) -> Finding {
