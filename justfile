@@ -47,3 +47,9 @@ pages:
 # Compare with other engines
 bench *ARGS:
     cargo run --release -p benchmarks -- {{ARGS}}
+
+# Redraw the pictures that `pixelstep level --png` is compared with; needs Tiled
+tiled-pictures:
+    for map in crates/pixelstep-cli/tests/level/maps/*.tmx; do \
+        QT_QPA_PLATFORM=offscreen tmxrasterizer --no-smoothing "$map" "${map%.tmx}.tiled.png"; \
+    done

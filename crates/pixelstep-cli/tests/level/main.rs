@@ -131,7 +131,7 @@ fn names_from_a_file_cannot_break_a_row_or_steer_the_terminal() {
     }
 }
 
-/// Each `.tiled.png` was drawn by Tiled's `tmxrasterizer`.
+/// Each `.tiled.png` was drawn by Tiled's `tmxrasterizer`, with `just tiled-pictures`.
 #[test]
 fn a_picture_is_tileds_own_but_for_the_walls() {
     for (name, wall_pixels) in
