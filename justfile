@@ -28,6 +28,10 @@ features:
 msrv:
     .ci/msrv
 
+# Check that programs written against the first release still build
+semver:
+    .ci/semver
+
 # Check the licences and sources of the dependencies
 deny:
     cargo deny --all-features check --config .ci/deny.toml licenses bans sources
