@@ -72,6 +72,6 @@ fn the_ferry_carries_the_player_to_a_coin() -> Result<()> {
         trace.record(&scene);
     }
     assert_eq!(scene.game.coins, 1);
-    insta::assert_snapshot!(trace);
+    pixelstep::trace::assert_trace!(trace);
     Ok(())
 }

@@ -1,6 +1,6 @@
 use core::ops::Deref;
 
-use crate::{CollisionSystem, Fx, Handle, Vec2, View};
+use crate::{CollisionSystem, Fx, Handle, Point, Rect, Vec2, View};
 
 /// Gives the place at which to draw a body between two steps.
 ///
@@ -54,6 +54,27 @@ impl Interpolation {
         I: Handle,
     {
         Vec2::from(body.position()) + self.offset(body, progress)
+    }
+
+    /// Lists the [`position`](Self::position) of each copy of a body that can be seen in `area`.
+    ///
+    /// In a world that [wraps](CollisionSystem::set_wrap), a body on the seam is drawn on both sides
+    /// of the screen. In any other world, this gives one position, or none for a body out of view.
+    pub fn positions_in<W, I>(
+        &self,
+        body: &View<'_, W, I>,
+        progress: Fx,
+        area: Rect,
+    ) -> impl Iterator<Item = Vec2> + use<W, I>
+    where
+        W: Deref<Target = CollisionSystem>,
+        I: Handle,
+    {
+        let (position, offset) = (self.position(body, progress), self.offset(body, progress));
+        // Between two pixels, the body covers a part of each.
+        let [least, most] = [Fx::floor, Fx::ceil]
+            .map(|whole| area.translated(-Point::new(whole(offset.x), whole(offset.y))));
+        body.copies_in(least.union(most)).map(move |copy| position + Vec2::from(copy))
     }
 
     /// Returns how far from its hitbox to draw a body. Add this to a place that you work out from

@@ -24,6 +24,7 @@ mod clock;
 mod debug;
 mod interpolation;
 mod latch;
+mod outline;
 
 pub use clock::Clock;
 pub use debug::{DebugKind, DebugShape, debug_shapes};

@@ -8,6 +8,7 @@ fn picture(world: &CollisionSystem, area: Rect) -> Vec<String> {
         let is_on = |rect: Rect| rect.contains(pixel) && !rect.inflated(-1).contains(pixel);
         shapes.iter().rfind(|shape| is_on(shape.rect)).map_or('.', |shape| match shape.kind {
             DebugKind::TileEdge => '#',
+            DebugKind::Slope => '/',
             DebugKind::OneWay(face) => Tile::OneWay(face).symbol(),
             DebugKind::Blocked(_) => '!',
             DebugKind::Contact => '*',
@@ -84,4 +85,73 @@ fn only_shapes_in_the_area_are_given() {
     assert_eq!(debug_shapes(&world, Rect::new(0, 0, 8, 8)).count(), 4);
     assert_eq!(debug_shapes(&world, Rect::new(0, 0, 0, -5)).count(), 0);
     assert_eq!(debug_shapes(&world, Rect::new(i32::MAX, i32::MIN, i32::MAX, 9)).count(), 0);
+}
+
+#[test]
+fn a_slope_is_outlined_to_the_pixel_in_a_grid_that_moves_or_not() {
+    let (mut still, mut moving) = (CollisionSystem::new(), CollisionSystem::new());
+    still.add_grid(grid(&["/#"])).unwrap();
+    moving.add_moving_grid(grid(&["/#"])).unwrap();
+    for world in [still, moving] {
+        assert_eq!(
+            picture(&world, Rect::new(0, 0, 8, 4)),
+            [
+                ".../####", //
+                "../....#", "./.....#", "////####",
+            ]
+        );
+        // The side of the area is no edge.
+        assert_eq!(picture(&world, Rect::new(2, 2, 3, 1)), ["..."]);
+    }
+}
+
+#[test]
+fn a_pixel_mask_shows_its_outline_or_its_one_way_face() {
+    let cup = PixelMask::from_rows(["#...#", "##.##", "#####", "#####"]).unwrap();
+    let mut world = CollisionSystem::new();
+    world.add_shaped_solid(Solid::new(Rect::new(0, 0, 5, 4)), cup.clone()).unwrap();
+    world.add_shaped_solid(Solid::new(Rect::new(6, 0, 5, 4)).one_way(Dir::Up), cup).unwrap();
+    assert_eq!(
+        picture(&world, Rect::new(0, 0, 11, 4)),
+        [
+            "/.../.^...^", //
+            "//.//..^.^.",
+            "/././...^..",
+            "/////......",
+        ]
+    );
+}
+
+#[test]
+fn a_world_that_wraps_shows_every_copy_and_no_seam() {
+    let mut world = CollisionSystem::new();
+    world.set_wrap(Axis::X, 0, 12).unwrap();
+    world.add_grid(grid(&["...", "###"])).unwrap();
+    world.add_actor(Actor::new(Rect::new(10, 0, 4, 4))).unwrap();
+    world.add_trigger(Trigger::new(Rect::new(0, 1, 3, 1))).unwrap();
+    world.end_frame();
+    assert_eq!(
+        picture(&world, Rect::new(0, 0, 12, 6)),
+        [
+            "AA........AA", //
+            "*AT.......A.",
+            ".A........A.",
+            "AA........AA",
+            "!!########!!",
+            "............",
+        ]
+    );
+    let triggers =
+        debug_shapes(&world, Rect::WORLD).filter(|shape| shape.kind == DebugKind::Trigger);
+    assert_eq!(triggers.count(), 32);
+}
+
+#[test]
+fn an_actor_that_senses_another_shows_the_contact() {
+    let mut world = CollisionSystem::new();
+    world.add_actor(Actor::new(Rect::new(0, 0, 4, 4)).sensing(Layers::ALL)).unwrap();
+    world.add_actor(Actor::new(Rect::new(3, 2, 4, 4))).unwrap();
+    world.end_frame();
+    let contact = debug_shapes(&world, Rect::WORLD).find(|shape| shape.kind == DebugKind::Contact);
+    assert_eq!(contact.map(|shape| shape.rect), Some(Rect::new(3, 2, 1, 2)));
 }

@@ -88,3 +88,18 @@ fn a_rider_keeps_its_place_on_a_lift() {
         }
     }
 }
+
+#[test]
+fn a_body_glides_over_the_seam_on_both_sides() {
+    let mut world = CollisionSystem::new();
+    world.set_wrap(Axis::X, 0, 64).unwrap();
+    let mut show = Show::of(world);
+    show.actor().place(Point::new(56, 0)).unwrap();
+    show.step(8);
+    let actor = show.world.actor(show.actor).unwrap();
+    let drawn = PARTS.map(|part| {
+        let copies = show.interpolation.positions_in(&actor, part, Rect::new(0, 0, 64, 64));
+        copies.map(|at| at.x.round()).collect::<Vec<_>>()
+    });
+    assert_eq!(drawn, [vec![56], vec![-6, 58], vec![-4, 60], vec![0]]);
+}
