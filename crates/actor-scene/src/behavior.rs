@@ -1,5 +1,5 @@
 use actor_core::{Dir, Tag};
-use collision_system::{ActorId, ActorRef, BodyRef, Contact, SolidRef, Squish};
+use collision_system::{ActorId, ActorRef, BodyRef, Contact, SolidRef, Squish, Touch};
 
 use crate::{ActorCx, SolidCx, TriggerCx};
 
@@ -36,6 +36,17 @@ pub trait ActorBehavior<G = ()>: Clone + Send + Sync + 'static {
     fn on_squish(&mut self, cx: &mut ActorCx<G>, squish: Squish) {
         cx.despawn();
     }
+
+    /// Runs when another actor has begun to overlap this one, at the end of the frame. Only an actor
+    /// that is [`sensing`](actor_core::Actor::sensing) the other's layer hears of it.
+    fn on_touch(&mut self, cx: &mut ActorCx<G>, touch: Touch) {}
+
+    /// Runs at the end of each later frame in which that actor still overlaps this one.
+    fn on_touch_stay(&mut self, cx: &mut ActorCx<G>, touch: Touch) {}
+
+    /// Runs when the two have parted, or one of them is disabled or despawned. Every `on_touch` gets
+    /// one `on_touch_end`.
+    fn on_touch_end(&mut self, cx: &mut ActorCx<G>, touch: Touch) {}
 
     /// Runs just before the body is removed. It is disabled, but can still be read.
     fn on_despawn(&mut self, cx: &mut ActorCx<G>) {}

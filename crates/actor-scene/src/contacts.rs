@@ -1,4 +1,4 @@
-//! Delivers the world's contacts as hooks, so that every beginning gets exactly one end.
+//! Delivers the world's contacts and touches as hooks, so that every beginning gets exactly one end.
 //!
 //! The world reports the end of a removed body's contacts a frame later, when a despawned trigger
 //! can no longer hear of it. So a despawn *closes* them: the scene gives each its end at once, and
@@ -8,7 +8,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use actor_core::Layers;
-use collision_system::{BodyId, CollisionSystem, Contact, Contacts, Phase};
+use collision_system::{BodyId, CollisionSystem, Contact, Contacts, Phase, Touch};
 
 use crate::SceneError;
 use crate::erased::Hook;
@@ -21,32 +21,48 @@ pub(crate) type Pair = (BodyId, BodyId);
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Report {
     Contact(Contact),
+    Touch(Touch),
 }
 
 impl Report {
     /// The last frame's reports are numbered in the order of their delivery.
     fn numbered(world: &CollisionSystem, number: usize) -> Option<Self> {
-        world.contacts().get(number).copied().map(Self::Contact)
+        match number.checked_sub(world.contacts().len()) {
+            None => Some(Self::Contact(world.contacts()[number])),
+            Some(index) => world.touches().get(index).copied().map(Self::Touch),
+        }
     }
 
-    fn number_of(world: &CollisionSystem, pair: Pair) -> Option<usize> {
-        world.contacts().binary_search_by_key(&pair, |&it| Self::Contact(it).pair()).ok()
+    /// The last frame's report on a pair, with its number.
+    fn find(world: &CollisionSystem, pair: Pair) -> Option<(usize, Self)> {
+        let (contacts, touches) = (world.contacts(), world.touches());
+        let number = match pair.0.as_trigger() {
+            Some(_) => contacts.binary_search_by_key(&pair, |&it| Self::Contact(it).pair()).ok()?,
+            None => {
+                let index = touches.binary_search_by_key(&pair, |&it| Self::Touch(it).pair());
+                contacts.len() + index.ok()?
+            }
+        };
+        Some((number, Self::numbered(world, number)?))
     }
 
     /// What the bullet's path in this frame touches so far.
     pub(crate) fn on_path(world: &CollisionSystem, bullet: BodyId) -> impl Iterator<Item = Self> {
-        world.contacts_on_path(bullet).into_iter().map(Self::Contact)
+        let contacts = world.contacts_on_path(bullet).into_iter().map(Self::Contact);
+        contacts.chain(world.touches_on_path(bullet).into_iter().map(Self::Touch))
     }
 
     pub(crate) fn pair(self) -> Pair {
         match self {
             Self::Contact(contact) => (contact.trigger.into(), contact.other),
+            Self::Touch(touch) => (touch.actor.into(), touch.other.into()),
         }
     }
 
     fn phase(self) -> Phase {
         match self {
             Self::Contact(contact) => contact.phase,
+            Self::Touch(touch) => touch.phase,
         }
     }
 
@@ -54,6 +70,7 @@ impl Report {
     fn in_phase(mut self, phase: Phase) -> Self {
         match &mut self {
             Self::Contact(it) => (it.phase, it.distance) = (phase, None),
+            Self::Touch(it) => (it.phase, it.distance) = (phase, None),
         }
         self
     }
@@ -165,13 +182,9 @@ impl<G> Runtime<G> {
             }
         }
         self.pairs.next = None;
+        let goes_on = |(_, report): (usize, Report)| report.phase() != Phase::End;
         if !self.pairs.closed.is_empty() {
-            let world = &self.world;
-            self.pairs.closed.retain(|&pair| {
-                let report =
-                    Report::number_of(world, pair).and_then(|n| Report::numbered(world, n));
-                report.is_some_and(|report| report.phase() != Phase::End)
-            });
+            self.pairs.closed.retain(|&pair| Report::find(&self.world, pair).is_some_and(goes_on));
         }
         outcome
     }
@@ -193,15 +206,15 @@ impl<G> Runtime<G> {
 
     /// Delivers what a despawned bullet touched. It ends at once, unless the despawn will end it.
     pub(crate) fn deliver_last(&mut self, game: &mut G, begin: Report) {
-        let number = Report::number_of(&self.world, begin.pair());
-        let known = number.and_then(|n| Some((n, Report::numbered(&self.world, n)?)));
+        let known = Report::find(&self.world, begin.pair());
         if let Some((_, report)) = known.filter(|&(n, report)| self.pairs.is_open(n, report)) {
             return self.run_report(game, report.in_phase(Phase::Stay));
         }
         for report in [begin, begin.in_phase(Phase::End)] {
             self.run_report(game, report);
-            let Report::Contact(contact) = report;
-            if known.is_none_or(|(_, known)| known.phase() == Phase::End) {
+            if let Report::Contact(contact) = report
+                && known.is_none_or(|(_, known)| known.phase() == Phase::End)
+            {
                 self.pairs.last_contacts.push(contact);
             }
         }

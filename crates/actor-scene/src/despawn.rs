@@ -1,7 +1,6 @@
 //! Despawning: a body is disabled at once, and removed after its last hooks.
 
 use alloc::collections::BTreeSet;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
@@ -119,16 +118,13 @@ impl<G> Runtime<G> {
     }
 
     fn parent_of(&self, id: BodyId) -> Option<BodyId> {
-        self.world.body(id).ok()?.parent().map(BodyId::from)
+        let body = self.world.body(id).ok()?;
+        body.parent().map(BodyId::from).or_else(|| body.holder().map(BodyId::from))
     }
 
     /// The body, if it is live, and all that hangs from it, oldest first.
     fn family_of(&self, id: BodyId) -> Vec<BodyId> {
-        let mut family = match id.as_solid().and_then(|solid| self.world.solid(solid).ok()) {
-            Some(solid) => solid.family().collect(),
-            None if self.world.contains(id) => vec![id],
-            None => Vec::new(),
-        };
+        let mut family = Vec::from_iter(self.world.body(id).iter().flat_map(|body| body.family()));
         family.sort_unstable();
         family
     }

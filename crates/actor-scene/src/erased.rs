@@ -91,7 +91,12 @@ erased! {
             Hook::Spawn => self.0.on_spawn(cx),
             Hook::Squish(squish) => self.0.on_squish(cx, squish),
             Hook::Despawn => self.0.on_despawn(cx),
-            Hook::Hit(_) | Hook::Report(_) => {}
+            Hook::Report(Report::Touch(touch)) => match touch.phase {
+                Phase::Begin => self.0.on_touch(cx, touch),
+                Phase::Stay => self.0.on_touch_stay(cx, touch),
+                Phase::End => self.0.on_touch_end(cx, touch),
+            },
+            Hook::Hit(_) | Hook::Report(Report::Contact(_)) => {}
         }
     }
 
@@ -133,7 +138,7 @@ erased! {
                 Phase::End => self.0.on_exit(cx, contact),
             },
             Hook::Despawn => self.0.on_despawn(cx),
-            Hook::Squish(_) | Hook::Hit(_) => {}
+            Hook::Squish(_) | Hook::Hit(_) | Hook::Report(Report::Touch(_)) => {}
         }
     }
 }

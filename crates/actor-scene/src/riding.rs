@@ -34,6 +34,10 @@ impl<G> RideRule for Riders<'_, G> {
             None => actor.rides(solid.id()),
         })
     }
+
+    fn is_riding_actor(&self, rider: ActorRef<'_>, carrier: ActorRef<'_>) -> bool {
+        self.decision(rider, carrier.id().into()).unwrap_or_else(|| rider.rides_actor(carrier.id()))
+    }
 }
 
 /// A view to read borrows the whole context, which can then be the rule itself.
@@ -41,6 +45,10 @@ impl<G> RideRule for Riders<'_, G> {
 impl<G, I> RideRule for Cx<'_, G, I> {
     fn is_riding(&self, actor: ActorRef<'_>, solid: SolidRef<'_>) -> bool {
         self.rule().is_riding(actor, solid)
+    }
+
+    fn is_riding_actor(&self, rider: ActorRef<'_>, carrier: ActorRef<'_>) -> bool {
+        self.rule().is_riding_actor(rider, carrier)
     }
 }
 

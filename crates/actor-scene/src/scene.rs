@@ -3,7 +3,8 @@ use core::fmt;
 
 use actor_core::{Actor, Frames, Layers, Solid, Trigger};
 use collision_system::{
-    ActorId, BodyId, BodyRef, CollisionSystem, Contacts, Handle, SolidId, TriggerId,
+    ActorId, BodyId, BodyRef, CollisionSystem, Contacts, Handle, PixelMask, SolidId, TileGrid,
+    TriggerId,
 };
 
 use crate::runtime::Runtime;
@@ -49,7 +50,8 @@ impl<G> Scene<G> {
     }
 
     /// Plays one frame. It updates the actors, then the solids, then the triggers, each oldest first.
-    /// It then ends the world's frame and delivers the contacts, which it also returns.
+    /// It then ends the world's frame and delivers the contacts, which it also returns, and then the
+    /// [touches](CollisionSystem::touches).
     ///
     /// A bullet that was despawned in this frame has both the beginning and the end of its last
     /// contacts in that list.
@@ -123,6 +125,33 @@ impl<G> Scene<G> {
         behavior: impl SolidBehavior<G>,
     ) -> Result<SolidId, SceneError> {
         Ok(self.edit(|cx| cx.spawn_solid(solid, behavior))??)
+    }
+
+    /// Adds a solid that has a pixel mask, and runs its `on_spawn`.
+    ///
+    /// # Errors
+    ///
+    /// If the world refuses the body or its mask, or hooks keep queueing hooks.
+    pub fn spawn_shaped_solid(
+        &mut self,
+        solid: Solid,
+        pixels: PixelMask,
+        behavior: impl SolidBehavior<G>,
+    ) -> Result<SolidId, SceneError> {
+        Ok(self.edit(|cx| cx.spawn_shaped_solid(solid, pixels, behavior))??)
+    }
+
+    /// Adds a solid that is made of tiles, and runs its `on_spawn`.
+    ///
+    /// # Errors
+    ///
+    /// If the world refuses the body, or hooks keep queueing hooks.
+    pub fn spawn_moving_grid(
+        &mut self,
+        grid: TileGrid,
+        behavior: impl SolidBehavior<G>,
+    ) -> Result<SolidId, SceneError> {
+        Ok(self.edit(|cx| cx.spawn_moving_grid(grid, behavior))??)
     }
 
     /// Adds a trigger and runs its `on_spawn`.

@@ -17,6 +17,7 @@
 //! # Ok::<(), SceneError>(())
 //! ```
 
+mod beetle;
 mod booster;
 mod charging_block;
 mod conveyor;
@@ -26,16 +27,19 @@ mod door;
 mod dream_block;
 mod falling_block;
 mod feather;
+mod grapple;
 mod house_rules;
 mod ladder;
 mod player;
 mod spikes;
+mod sword;
 mod water;
 mod wind;
 mod zip_mover;
 
 use pixelstep::prelude::*;
 
+pub use beetle::Beetle;
 pub use booster::{BOOST, Boost, Booster, SQUASH};
 pub use charging_block::ChargingBlock;
 pub use conveyor::Conveyor;
@@ -45,10 +49,12 @@ pub use door::{Door, Rooms};
 pub use dream_block::{DREAM_DASH, DreamBlock};
 pub use falling_block::FallingBlock;
 pub use feather::{FLY, Feather, Flight};
+pub use grapple::Grapple;
 pub use house_rules::HouseRules;
 pub use ladder::{Ladder, ON_LADDER};
 pub use player::Player;
 pub use spikes::Spikes;
+pub use sword::Sword;
 pub use water::{SWIM, Water};
 pub use wind::Wind;
 pub use zip_mover::ZipMover;
@@ -63,6 +69,10 @@ pub const HAZARD: Layers = Layers(1 << 3);
 pub const WATER: Layers = Layers(1 << 4);
 /// The layer of ladders.
 pub const LADDER: Layers = Layers(1 << 5);
+/// The layer of enemies.
+pub const ENEMY: Layers = Layers(1 << 6);
+/// The layer of the crates that a grappling hook can catch.
+pub const CARGO: Layers = Layers(1 << 7);
 
 /// The player's tag during a dash.
 pub const DASHING: Tag = Tag(1);
@@ -70,7 +80,9 @@ pub const DASHING: Tag = Tag(1);
 /// Lists the recipes so that a scene with them can be saved. Call it from [`SavedGame::behaviors`].
 /// A game that has [`Rooms`] lists [`Door`] itself.
 pub fn list_behaviors<G>(roster: &mut impl Roster<G>) {
+    roster.actor::<Beetle>("beetle");
     roster.actor::<Crystal>("crystal");
+    roster.actor::<Grapple>("grapple");
     roster.actor::<Player>("player");
     roster.solid::<ChargingBlock>("charging block");
     roster.solid::<Conveyor>("conveyor");
@@ -82,6 +94,7 @@ pub fn list_behaviors<G>(roster: &mut impl Roster<G>) {
     roster.trigger::<Feather>("feather");
     roster.trigger::<Ladder>("ladder");
     roster.trigger::<Spikes>("spikes");
+    roster.trigger::<Sword>("sword");
     roster.trigger::<Water>("water");
     roster.trigger::<Wind>("wind");
 }

@@ -56,6 +56,7 @@ impl<G> SolidCx<'_, G> {
     refuse! { OtherKind:
         set_bullet(bool) set_blocking(bool) set_pusher(bool) set_pushable(bool) set_dropping(bool)
         set_riding(Riding) set_remainder(Axis, Fx)
+        set_gravity(Dir) set_climb(u8) set_stick(u8)
     }
 }
 
@@ -63,5 +64,6 @@ impl<G> TriggerCx<'_, G> {
     refuse! { OtherKind:
         set_one_way_face(Option<Dir>) set_blocking(bool) set_pusher(bool) set_pushable(bool)
         set_dropping(bool) set_riding(Riding) set_remainder(Axis, Fx)
+        set_gravity(Dir) set_climb(u8) set_stick(u8)
     }
 }

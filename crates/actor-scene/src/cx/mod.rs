@@ -10,8 +10,8 @@ use core::fmt;
 
 use actor_core::{Actor, Frames, Solid, Trigger};
 use collision_system::{
-    ActorId, ActorMut, BodyRef, CollisionSystem, Error, Handle, RideRule, SolidId, SolidMut,
-    TriggerId,
+    ActorId, ActorMut, BodyRef, CollisionSystem, Error, Handle, PixelMask, RideRule, SolidId,
+    SolidMut, TileGrid, TriggerId,
 };
 
 use crate::erased::{AsActor, AsSolid, AsTrigger};
@@ -78,6 +78,37 @@ impl<'a, G, I> Cx<'a, G, I> {
         behavior: impl SolidBehavior<G>,
     ) -> Result<SolidId, Error> {
         let id = self.runtime.world.add_solid(solid)?;
+        self.runtime.spawn(id.into(), AsSolid(behavior));
+        Ok(id)
+    }
+
+    /// Does what [`spawn_solid`](Self::spawn_solid) does, for a solid that has a pixel mask.
+    ///
+    /// # Errors
+    ///
+    /// If the world refuses the body, or the mask has another size than the solid.
+    pub fn spawn_shaped_solid(
+        &mut self,
+        solid: Solid,
+        pixels: PixelMask,
+        behavior: impl SolidBehavior<G>,
+    ) -> Result<SolidId, Error> {
+        let id = self.runtime.world.add_shaped_solid(solid, pixels)?;
+        self.runtime.spawn(id.into(), AsSolid(behavior));
+        Ok(id)
+    }
+
+    /// Does what [`spawn_solid`](Self::spawn_solid) does, for a solid that is made of tiles.
+    ///
+    /// # Errors
+    ///
+    /// If the world refuses the body.
+    pub fn spawn_moving_grid(
+        &mut self,
+        grid: TileGrid,
+        behavior: impl SolidBehavior<G>,
+    ) -> Result<SolidId, Error> {
+        let id = self.runtime.world.add_moving_grid(grid)?;
         self.runtime.spawn(id.into(), AsSolid(behavior));
         Ok(id)
     }
@@ -150,6 +181,18 @@ impl<'a, G, I> Cx<'a, G, I> {
         self.runtime.world.attach(child, parent)
     }
 
+    /// Hangs a trigger from an actor, for a sword or a field of view. It is despawned with the actor.
+    /// See [`CollisionSystem::attach_to_actor`].
+    ///
+    /// # Errors
+    ///
+    /// If the world refuses, or if either body has been despawned.
+    pub fn attach_to_actor(&mut self, trigger: TriggerId, actor: ActorId) -> Result<(), Error> {
+        self.runtime.check_not_despawned(trigger.into())?;
+        self.runtime.check_not_despawned(actor.into())?;
+        self.runtime.world.attach_to_actor(trigger, actor)
+    }
+
     /// Frees a body from its parent. To keep a child, detach it before its parent is despawned.
     ///
     /// # Errors
@@ -175,7 +218,8 @@ impl<'a, G, I> Cx<'a, G, I> {
 
     #[inline]
     fn open_actor(&mut self, id: ActorId) -> Result<ActorMut<'_>, Error> {
-        self.runtime.world.actor_mut(id)
+        let (world, rule) = self.world_and_rule();
+        Ok(world.actor_mut(id)?.riding_by(rule))
     }
 
     #[inline]

@@ -3,11 +3,12 @@
 use core::ops::Deref;
 
 use actor_core::{
-    Anchor, Axis, Body, Dir, Fx, Layers, Pixels, Point, Rect, Riding, Size, Tag, Vec2,
+    Anchor, Axis, Body, Cell, Dir, Fx, Layers, Pixels, Point, Rect, Riding, Size, Tag, Vec2,
 };
 use collision_system::{
     ActorId, ActorMut, ActorRef, BodyId, Correction, Error, Handle, Hit, Hits, NoRoom, Overlap,
-    SolidId, SolidMove, SolidMut, SolidRef, TriggerMut, TriggerRef,
+    Part, PixelMask, PixelMaskId, SolidId, SolidMove, SolidMut, SolidRef, Tile, TileGrid,
+    TriggerMut, TriggerRef,
 };
 
 use crate::riding::Riders;
@@ -57,14 +58,28 @@ macro_rules! hand_on_shared {
             fn move_to(target: Vec2) -> $both;
             fn move_towards(target: Vec2, step: Fx) -> $both;
             fn place_exact(position: Vec2) -> Result<(), Error>;
+            fn teleport_by(offset: Point) -> Result<(), Error>;
             fn set_rect(rect: Rect) -> Result<(), Error>;
             fn with_mask(mask: Layers) -> $unique<'_>;
             fn ignoring(other: impl Handle) -> $unique<'_>;
         }
 
+        /// Calls [`View::ignoring_all`](collision_system::View::ignoring_all) on the hook's own body.
+        #[must_use]
+        pub fn ignoring_all<'b>(&'b mut self, others: &'b [BodyId]) -> $unique<'b> {
+            self.body().ignoring_all(others)
+        }
+
         hand_on! { body_ref, $shared:
             fn parent() -> Option<SolidId>;
+            fn copies_in(area: Rect) -> impl Iterator<Item = Point> + '_;
+            fn parts() -> impl Iterator<Item = Part> + '_;
+            fn parts_in(area: Rect) -> impl Iterator<Item = Part> + '_;
+            fn holder() -> Option<ActorId>;
+            fn children() -> impl Iterator<Item = BodyId> + '_;
+            fn family() -> impl Iterator<Item = BodyId> + '_;
             fn travel() -> Point;
+            fn last_frame_travel() -> Point;
             fn collision_detect(offset: Point) -> Option<Overlap>;
             fn collision_at(rect: Rect) -> Option<Overlap>;
             fn fits(rect: Rect) -> bool;
@@ -133,7 +148,7 @@ impl<G> ActorCx<'_, G> {
     /// Opens the hook's own actor, to read.
     #[inline]
     pub fn body_ref(&self) -> ActorRef<'_> {
-        self.runtime.world.actor(self.id).expect(LIVE)
+        self.runtime.world.actor(self.id).expect(LIVE).riding_by(self)
     }
 
     /// Lends the game's state and the hook's own actor together, which `cx.game` and
@@ -152,10 +167,13 @@ impl<G> ActorCx<'_, G> {
     hand_on! { body, ActorMut:
         fn move_ignoring_collisions(amount: Vec2);
         fn move_correcting(axis: Axis, amount: Fx, correction: Correction) -> Option<Hit>;
+        fn move_correcting_if(axis: Axis, amount: Fx, correction: Correction, allow: impl FnMut(ActorRef<'_>, Rect) -> bool) -> Option<Hit>;
+        fn keeping_remainder() -> ActorMut<'_>;
         fn snap(dir: Dir, limit: Pixels) -> Option<Hit>;
         fn nudge(limit: Pixels) -> Result<Point, NoRoom>;
         fn nudge_preferring(limit: Pixels, side: Dir) -> Result<Point, NoRoom>;
         fn resize(size: Size, anchor: Anchor) -> Result<(), NoRoom>;
+        fn set_remainder(axis: Axis, remainder: Fx);
         fn clear_remainder(axis: Axis);
         fn clear_lift_speed();
         fn set_hurtbox(hurtbox: Option<Rect>) -> Result<(), Error>;
@@ -164,6 +182,12 @@ impl<G> ActorCx<'_, G> {
         fn set_blocking(blocking: bool);
         fn set_pusher(pusher: bool);
         fn set_pushable(pushable: bool);
+        fn make_pusher();
+        fn make_pushable();
+        fn set_sensing(layers: Layers);
+        fn set_gravity(gravity: Dir);
+        fn set_climb(pixels: u8);
+        fn set_stick(pixels: u8);
         fn set_bullet(bullet: bool);
     }
 
@@ -176,6 +200,10 @@ impl<G> ActorCx<'_, G> {
         fn rides(solid: SolidId) -> bool;
         fn lift_speed() -> Vec2;
         fn hurtbox() -> Rect;
+        fn rides_actor(carrier: ActorId) -> bool;
+        fn surface(side: Dir, reach: u8) -> Option<Point>;
+        fn sensed_layers() -> Layers;
+        fn touching() -> impl Iterator<Item = ActorId> + '_;
     }
 }
 
@@ -202,21 +230,29 @@ impl<G> SolidCx<'_, G> {
         (game, world.solid_mut(self.id).expect(LIVE).riding_by(rule))
     }
 
+    /// Returns the pixel mask of the hook's own solid, if it has one. The copy shares its pixels.
+    pub fn pixel_mask(&self) -> Option<PixelMask> {
+        self.body_ref().pixel_mask().cloned()
+    }
+
     hand_on_shared!(SolidRef, SolidMut, SolidMove, SolidMove);
 
     hand_on! { body, SolidMut:
         fn stopping() -> SolidMut<'_>;
         fn convey(axis: Axis, amount: Fx);
         fn set_one_way_face(face: Option<Dir>);
+        fn set_pixel_mask(pixels: Option<PixelMask>) -> Result<(), Error>;
+        fn fill_pixels(area: Rect, filled: bool) -> Result<(), Error>;
+        fn add_pixel_mask(pixels: PixelMask) -> Result<PixelMaskId, Error>;
+        fn set_tile(cell: Cell, tile: Tile) -> Result<(), Error>;
     }
 
     hand_on! { body_ref, SolidRef:
         fn probe(dir: Dir, distance: Pixels) -> Option<Hit>;
         fn has_rider() -> bool;
+        fn to_grid() -> Option<TileGrid>;
         fn lift_speed() -> Vec2;
         fn riders() -> impl Iterator<Item = ActorId> + '_;
-        fn children() -> impl Iterator<Item = BodyId> + '_;
-        fn family() -> impl Iterator<Item = BodyId> + '_;
     }
 }
 

@@ -6,5 +6,7 @@ mod lookup;
 mod mechanics;
 mod reach;
 mod riding;
+mod terrain;
 mod time;
+mod touches;
 mod world_mut;

@@ -1,7 +1,7 @@
 //! Who rides what, going by the game's state.
 
 use actor_core::{Actor, Dir, Point, Rect, Solid, fx};
-use actor_scene::{ActorBehavior, Scene, SolidBehavior, SolidCx};
+use actor_scene::{ActorBehavior, ActorCx, Scene, SolidBehavior, SolidCx};
 use collision_system::{ActorId, ActorRef, BodyRef};
 
 /// It borrows, so it is not `'static`.
@@ -52,5 +52,21 @@ fn every_way_to_move_a_solid_asks_with_the_games_state() {
         scene.edit(|cx| cx.solid_mut(crane).unwrap().move_x(fx!(1))).unwrap();
         assert_eq!(riders, Some(vec![ids[usize::from(is_on)]]));
         assert_eq!(ids.map(|id| x(&scene, id)), expected);
+    }
+}
+
+#[test]
+fn a_crate_asks_the_crates_that_touch_it() {
+    for (is_on, expected) in [(true, [0, 3]), (false, [3, 0])] {
+        let mut scene = Scene::new(Game { magnets_are_on: &is_on });
+        let mut spawn = |y| scene.spawn_actor(Actor::new(Rect::new(0, y, 8, 8)).blocking(), Magnet);
+        let [above, carrier, below] = [0, 8, 16].map(|y| spawn(y).unwrap());
+        let moves = |_: &mut Magnet, cx: &mut ActorCx<Game>| {
+            cx.move_x(fx!(1));
+            cx.other_actor(carrier).unwrap().move_x(fx!(1));
+        };
+        scene.edit(|cx| cx.with_actor(carrier, moves)).unwrap();
+        scene.edit(|cx| cx.actor_mut(carrier).unwrap().move_x(fx!(1))).unwrap();
+        assert_eq!([above, below].map(|id| x(&scene, id)), expected);
     }
 }

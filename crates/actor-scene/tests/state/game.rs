@@ -5,7 +5,7 @@ use actor_scene::{
     ActorBehavior, ActorCx, Impact, Roster, SavedGame, Scene, SolidBehavior, SolidCx,
     TriggerBehavior, TriggerCx,
 };
-use collision_system::{Contact, Squish};
+use collision_system::{Contact, Squish, Touch};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -39,6 +39,14 @@ impl ActorBehavior<Game> for Faller {
     fn on_squish(&mut self, cx: &mut ActorCx<Game>, squish: Squish) {
         cx.game.hooks.push(format!("{} squishes {} {}", squish.pusher, cx.id(), squish.dir));
         cx.despawn();
+    }
+
+    fn on_touch(&mut self, cx: &mut ActorCx<Game>, touch: Touch) {
+        cx.game.hooks.push(format!("{} touches {}", cx.id(), touch.other));
+    }
+
+    fn on_touch_end(&mut self, cx: &mut ActorCx<Game>, touch: Touch) {
+        cx.game.hooks.push(format!("{} leaves {}", cx.id(), touch.other));
     }
 }
 

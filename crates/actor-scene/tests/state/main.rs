@@ -11,3 +11,5 @@ mod rewinding_scenes;
 mod roster;
 #[cfg(feature = "serde")]
 mod saving;
+#[cfg(feature = "serde")]
+mod saving_v2;

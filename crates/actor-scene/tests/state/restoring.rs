@@ -16,7 +16,7 @@ fn act(scene: &mut Scene<Game>, seed: u64) {
     scene.game.hooks.clear();
     match (rng.u8(0..24), rng.choice(ids)) {
         (0..3, _) if is_roomy => {
-            _ = scene.spawn_actor(Actor::new(rect).bullet(), Faller::default())
+            _ = scene.spawn_actor(Actor::new(rect).bullet().sensing(Layers(2)), Faller::default())
         }
         (3, _) if is_roomy => _ = scene.spawn_solid(Solid::new(rect), Piston(amount / 4)),
         (4, _) if is_roomy => _ = scene.spawn_solid(Solid::new(rect), ()),

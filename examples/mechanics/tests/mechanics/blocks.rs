@@ -1,7 +1,7 @@
-use insta::assert_snapshot;
 use mechanics::{ChargingBlock, CrumbleBlock, DREAM_DASH, DreamBlock, ZipMover};
 use pixelstep::controller::State;
 use pixelstep::prelude::*;
+use pixelstep::trace::assert_trace;
 
 use crate::{DASH, IDLE, JUMP, LEFT, RIGHT, Stage};
 
@@ -19,7 +19,7 @@ fn a_zip_mover_starts_when_ridden_and_launches_a_jumper() {
     stage.play(JUMP, 1);
     assert_eq!(stage.player().controller.speed().y, fx!(-105) + fx!(-130));
     stage.play(JUMP, 10);
-    assert_snapshot!("zip_mover", stage.trace);
+    assert_trace!("zip_mover", stage.trace);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_crumble_block_does_not_return_while_someone_is_inside_it() {
     assert_eq!((is_there(&stage), stage.feet().x), (false, 18));
     stage.play(RIGHT, 2);
     assert!(is_there(&stage));
-    assert_snapshot!("crumble_block", stage.trace);
+    assert_trace!("crumble_block", stage.trace);
 }
 
 fn charging_block() -> (Stage, SolidId) {
@@ -65,7 +65,7 @@ fn a_charging_block_charges_at_a_dash_and_crushes_whoever_stays() {
     stage.play(IDLE, 60);
     assert_eq!(stage.rect(block).x, 0);
     assert!(stage.player().is_dead);
-    assert_snapshot!("charging_block", stage.trace);
+    assert_trace!("charging_block", stage.trace);
     stage.play(IDLE, 120);
     assert_eq!(stage.rect(block).x, 60);
 }
@@ -94,7 +94,7 @@ fn a_dream_block_is_solid_except_to_a_dash() {
     stage.play(RIGHT, 3);
     let controller = &stage.player().controller;
     assert_eq!((controller.state(), controller.dashes(), stage.feet().x), (State::Normal, 1, 92));
-    assert_snapshot!("dream_block", stage.trace);
+    assert_trace!("dream_block", stage.trace);
 }
 
 #[test]

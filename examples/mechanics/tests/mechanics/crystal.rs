@@ -1,6 +1,6 @@
-use insta::assert_snapshot;
 use mechanics::Crystal;
 use pixelstep::prelude::*;
+use pixelstep::trace::assert_trace;
 
 use crate::{DASH, IDLE, RIGHT, Stage};
 
@@ -25,7 +25,7 @@ fn a_crystal_is_carried_and_thrown() {
     stage.play(IDLE, 40);
     assert!(!stage.player().is_carrying);
     assert!(stage.rect(crystal).x > stage.feet().x + 60 && stage.rect(crystal).bottom() == 100);
-    assert_snapshot!("crystal_thrown", stage.trace);
+    assert_trace!("crystal_thrown", stage.trace);
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn a_crystal_released_beside_a_thin_wall_stays_on_this_side() {
     assert!(stage.rect(crystal).right() > wall.right(), "it is held through the wall");
     stage.play(Buttons::DOWN, 20);
     assert_eq!((stage.rect(crystal).right(), stage.rect(crystal).bottom()), (30, 100));
-    assert_snapshot!("crystal_released", stage.trace);
+    assert_trace!("crystal_released", stage.trace);
 }
 
 #[test]

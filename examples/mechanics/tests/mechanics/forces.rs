@@ -1,6 +1,6 @@
-use insta::assert_snapshot;
 use mechanics::{Conveyor, Wind};
 use pixelstep::prelude::*;
+use pixelstep::trace::assert_trace;
 
 use crate::{IDLE, JUMP, Stage};
 
@@ -16,7 +16,7 @@ fn wind_blows_a_player_to_the_wall_unless_it_ducks() {
     assert_eq!(stage.feet().x, 16);
     stage.play(IDLE, 15);
     assert_eq!((stage.feet().x, stage.player().controller.speed()), (26, Vec2::ZERO));
-    assert_snapshot!("wind", stage.trace);
+    assert_trace!("wind", stage.trace);
 }
 
 #[test]
@@ -28,5 +28,5 @@ fn a_conveyor_carries_a_rider_and_adds_its_speed_to_a_jump() {
     stage.play(JUMP, 1);
     assert_eq!(stage.player().controller.speed().x, fx!(45));
     stage.play(JUMP, 5);
-    assert_snapshot!("conveyor", stage.trace);
+    assert_trace!("conveyor", stage.trace);
 }

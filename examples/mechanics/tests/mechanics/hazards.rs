@@ -1,6 +1,6 @@
-use insta::assert_snapshot;
 use mechanics::{FallingBlock, Spikes};
 use pixelstep::prelude::*;
+use pixelstep::trace::assert_trace;
 
 use crate::{IDLE, JUMP, LEFT, RIGHT, Stage};
 
@@ -20,7 +20,7 @@ fn a_falling_block_lands_with_its_rider_and_its_spikes() {
     assert!(!stage.player().is_dead);
     stage.play(RIGHT, 8);
     assert!(stage.player().is_dead);
-    assert_snapshot!("falling_block", stage.trace);
+    assert_trace!("falling_block", stage.trace);
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn spikes_spare_a_jump_up_through_them_but_not_the_fall_back() {
     assert!(stage.feet().y < 81 && !stage.player().is_dead);
     stage.play(JUMP, 15);
     assert!(stage.player().is_dead);
-    assert_snapshot!("spikes", stage.trace);
+    assert_trace!("spikes", stage.trace);
 }
 
 #[test]

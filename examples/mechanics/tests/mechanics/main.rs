@@ -1,8 +1,10 @@
 //! Each mechanic with a real player: its trace, and beside that the outcome that matters.
 
 mod blocks;
+mod combat;
 mod crystal;
 mod forces;
+mod grapple;
 mod hazards;
 mod rooms;
 mod states;

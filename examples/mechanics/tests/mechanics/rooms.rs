@@ -1,6 +1,6 @@
-use insta::assert_snapshot;
 use mechanics::{Conveyor, Door, Rooms};
 use pixelstep::prelude::*;
+use pixelstep::trace::assert_trace;
 
 use crate::{Game, RIGHT, Stage};
 
@@ -24,5 +24,5 @@ fn a_door_swaps_the_room_around_the_running_player() {
     stage.play(RIGHT, 12);
     assert_eq!(stage.feet().y, 108, "it lands on the new room's floor");
     assert!(stage.scene.world().len() == 2 && !stage.scene.world().contains(belt));
-    assert_snapshot!("door", stage.trace);
+    assert_trace!("door", stage.trace);
 }
