@@ -11,8 +11,8 @@ use pixelstep::trace::{Buttons, Inputs, NoRoute, Progress, Search, StopReason};
 use crate::{Crate, Game, Kind, Room};
 
 /// More than a copy of a game takes, apart from what copies share.
-const GAME_BYTES: u64 = 8_000;
-const BODY_BYTES: u64 = 500;
+const GAME_BYTES: u64 = 4_000;
+const BODY_BYTES: u64 = 350;
 
 /// The settings of a search for a route on which the player never dies.
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ impl Default for Solver {
             hold: 1,
             budget: 12_000_000,
             patience: Some(Duration::from_secs(25)),
-            memory: 300_000_000,
+            memory: 350_000_000,
             seed: 0,
         }
     }

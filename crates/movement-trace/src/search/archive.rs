@@ -59,6 +59,8 @@ pub(super) struct Archive<G> {
     /// Slot 0 holds the start, for good.
     slots: Vec<Slot<G>>,
     capacity: usize,
+    /// How many of the slots have a recent state.
+    recents: usize,
     slot_of: HashMap<Niche, usize>,
     /// The slots of each cell that has been reached.
     cells: Vec<Vec<usize>>,
@@ -73,6 +75,7 @@ impl<G: Clone> Archive<G> {
         Self {
             slots: Vec::new(),
             capacity: max_states / 2,
+            recents: 0,
             slot_of: HashMap::new(),
             cells: Vec::new(),
             cell_of: HashMap::new(),
@@ -128,7 +131,10 @@ impl<G: Clone> Archive<G> {
             Vacancy::Earliest(slot) => self.slots[slot].earliest.clone_from(state),
             Vacancy::Recent(slot) => match &mut self.slots[slot].recent {
                 Some(recent) => recent.clone_from(state),
-                none => *none = Some(state.clone()),
+                none => {
+                    *none = Some(state.clone());
+                    self.recents += 1;
+                }
             },
             Vacancy::New(niche) => {
                 let slot = self.store(Slot { niche, earliest: state.clone(), recent: None }, rng);
@@ -149,10 +155,9 @@ impl<G: Clone> Archive<G> {
         states.map(|state| &mut state.mark).collect()
     }
 
-    /// Keeps at most this many slots from now on, though never fewer than two.
-    pub(super) fn shrink(&mut self, slots: usize, rng: &mut Rng) {
-        self.capacity = self.capacity.min(slots.max(2));
-        while self.slots.len() > self.capacity {
+    /// Gives up slots until at most this many states are left, though it keeps two slots.
+    pub(super) fn shrink(&mut self, states: usize, rng: &mut Rng) {
+        while self.slots.len() > 2 && self.slots.len() + self.recents > states {
             let (freed, last) = (self.evict(rng), self.slots.len() - 1);
             self.slots_by_tries.remove(freed);
             self.slots_by_distance.remove(freed);
@@ -194,6 +199,7 @@ impl<G: Clone> Archive<G> {
         let sample = (0..4).map(|_| 1 + rng.index(self.slots.len() - 1));
         let slot = sample.max_by_key(|&slot| self.cells[cell_of(slot)].len()).unwrap_or(1);
         let cell = cell_of(slot);
+        self.recents -= usize::from(self.slots[slot].recent.is_some());
         self.slot_of.remove(&self.slots[slot].niche);
         self.cells[cell].retain(|&other| other != slot);
         if self.cells[cell].is_empty() {

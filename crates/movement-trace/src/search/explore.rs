@@ -183,8 +183,8 @@ impl<'s, 'a, G: Clone, I: Clone> Explorer<'s, 'a, G, I> {
         self.archive.fill(vacancy, state, distance, &mut self.rng);
         if let Some(memory) = &self.search.memory {
             self.largest_game = self.largest_game.max((memory.size_of)(&state.game));
-            let slots = memory.slots(self.largest_game, self.archive.cells(), self.live_legs);
-            self.archive.shrink(slots, &mut self.rng);
+            let states = memory.states(self.largest_game, self.archive.cells(), self.live_legs);
+            self.archive.shrink(states, &mut self.rng);
         }
         self.trail_in_use = self.trail.len();
         self.progress.cells = self.archive.cells();

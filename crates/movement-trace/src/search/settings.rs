@@ -143,10 +143,10 @@ impl<'a, G: Clone, I: Clone> Search<'a, G, I> {
     }
 
     /// Keeps the search within about `bytes` of memory, by keeping fewer clones of the game when
-    /// they are large. It always keeps at least four. Shortening the route takes up to 20 MB.
+    /// they are large. It may always keep four. Shortening the route takes up to 20 MB.
     ///
     /// `size_of` estimates the bytes of one clone, without what clones share, such as tiles. For a
-    /// scene, allow 8,000 bytes and 500 more for each body. The route is the same on every machine
+    /// scene, allow 4,000 bytes and 350 more for each body. The route is the same on every machine
     /// if the estimate is, so count bodies rather than use `std::mem::size_of`.
     pub fn memory(mut self, bytes: u64, size_of: impl Fn(&G) -> u64 + 'a) -> Self {
         self.memory = Some(MemoryBudget { bytes, size_of: Box::new(size_of) });

@@ -190,7 +190,7 @@ fn a_memory_budget_bounds_the_clones_as_they_grow() {
     });
     assert_eq!(failure.unwrap_err().reason, StopReason::BudgetSpent);
     assert!((51..=100).contains(&most.get()), "{}", most.get());
-    assert!((24..=50).contains(&clones.get()), "{}", clones.get());
+    assert!((44..=50).contains(&clones.get()), "{}", clones.get());
 }
 
 #[test]

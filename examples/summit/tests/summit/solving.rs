@@ -87,3 +87,19 @@ fn the_search_turns_back_from_a_room_with_no_way_out() {
     inputs.unwrap().iter().for_each(|buttons| game.step(buttons));
     assert_eq!((dead_ends, game.finish().is_some()), (vec!["pit".to_owned()], true));
 }
+
+#[test]
+fn a_crowded_room_is_searched_within_the_memory() {
+    let (sky, berries) = (".".repeat(120), "B".repeat(120));
+    let room = format!(
+        "#{berries}###\n#{}###\n{}#P{}#G#\n{}",
+        "#".repeat(120),
+        format!("#{sky}###\n").repeat(6),
+        &sky[1..],
+        "#".repeat(124)
+    );
+    let (game, memory) = (drawn(&room), 3_000_000);
+    let solver = Solver { memory, budget: 4_000, ..solver() };
+    let used = allocation_counter::measure(|| assert!(solver.solve(&game, |_| {}).is_err()));
+    assert!((memory / 2..memory).contains(&used.bytes_max), "{}", used.bytes_max);
+}

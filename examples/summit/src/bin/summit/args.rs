@@ -93,7 +93,7 @@ pub(crate) struct Solve {
     /// Play at most N frames for each room, however long that takes
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     budget: Option<u64>,
-    /// Keep the search's copies of the game within this many megabytes [default: 300]
+    /// Keep the search's copies of the game within this many megabytes [default: 350]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
     memory: Option<u32>,
     /// Try other random choices
