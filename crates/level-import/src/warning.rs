@@ -4,6 +4,9 @@ use std::path::{Path, PathBuf};
 
 use crate::error::Escaping;
 
+/// What is said of a shape that became a stair of rectangles.
+pub(crate) const FITTED: &str = "was fitted to the pixel with upright rectangles";
+
 /// What a [`Warning`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -65,6 +68,12 @@ impl Warning {
 
     pub(crate) fn about(self, topic: impl fmt::Display) -> Self {
         Self { topic: topic.to_string(), ..self }
+    }
+
+    /// Whether it says that a shape became a stair of rectangles.
+    pub(crate) fn is_stair(&self) -> bool {
+        matches!(self.kind, WarningKind::Rotated | WarningKind::NotRectangular)
+            && self.message.contains(FITTED)
     }
 
     /// Puts warnings in the order to show them in: the gravest first, and those that are alike as

@@ -1,14 +1,16 @@
 //! A level file, read and checked, so that playing it cannot fail.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use pixelstep::controller::Tuning;
 use pixelstep::level::{self, Level, LoadError, Rules, SpawnError};
 use pixelstep::prelude::*;
 
+use crate::art::LevelArt;
 use crate::thing::{self, Kind, Thing};
+use crate::walls;
 
 /// The rooms of one level, with their walls. It does not change during play.
 #[derive(Clone, Debug)]
@@ -18,6 +20,9 @@ pub struct Course {
     walls: CollisionSystem,
     start: usize,
     tuning: Tuning,
+    art: Option<Arc<LevelArt>>,
+    /// The index in the level of each of `rooms`.
+    sources: Vec<usize>,
     warnings: Vec<String>,
     files: Vec<PathBuf>,
 }
@@ -55,7 +60,7 @@ impl Course {
         Self::new(&level.map_err(CourseError::Load)?, start)
     }
 
-    /// Reads an LDtk, Tiled or ASCII level, to start in the room named `start` or else in the
+    /// Reads an LDtk, Tiled, Ogmo or ASCII level, to start in the room named `start` or else in the
     /// first that has a player.
     ///
     /// # Errors
@@ -71,6 +76,19 @@ impl Course {
     ///
     /// If there is no such room or no player in it, or if a room does not fit the world.
     pub fn new(level: &Level, start: Option<&str>) -> Result<Self, CourseError> {
+        Self::with_rules(level, start, &Rules::new())
+    }
+
+    /// As [`new`](Self::new), with rules that say what the walls are.
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new).
+    pub fn with_rules(
+        level: &Level,
+        start: Option<&str>,
+        rules: &Rules,
+    ) -> Result<Self, CourseError> {
         let has_player = |room: &&level::Room| room.entities().any(thing::is_player);
         let first = match start {
             Some(name) => Some(level.room(name).ok_or_else(|| no_room(name, level))?),
@@ -86,23 +104,17 @@ impl Course {
             walls: CollisionSystem::new(),
             start: sources.iter().position(|&room| std::ptr::eq(room, first)).unwrap_or(0),
             tuning: Tuning::default(),
-            warnings: level.warnings().iter().map(ToString::to_string).collect(),
+            art: None,
+            sources: (0..)
+                .zip(level.rooms())
+                .filter(|(_, room)| is_near(room))
+                .map(|(index, _)| index)
+                .collect(),
+            warnings: Vec::new(),
             files: level.files().to_vec(),
         };
-        let mut strangers = BTreeSet::new();
-        for room in &sources {
-            // A player or a goal stays what it is, also in a layer of walls.
-            let rules = thing::labels(room)
-                .fold(Rules::new(), |rules, name| rules.named(name, Tile::Empty));
-            let walls = room.spawn(&mut course.walls, &rules).map_err(CourseError::Walls)?;
-            course.warnings.extend(walls.warnings().iter().map(ToString::to_string));
-            strangers.extend(thing::strangers(room, &walls));
-        }
-        if !strangers.is_empty() {
-            course
-                .warnings
-                .insert(0, format!("these entities mean nothing to summit: {strangers:?}"));
-        }
+        course.warnings =
+            walls::spawn(level, &sources, rules, &mut course.walls).map_err(CourseError::Walls)?;
         for room in sources {
             course.rooms.push(Room {
                 name: room.name().to_owned(),
@@ -117,6 +129,28 @@ impl Course {
             });
         }
         Ok(course)
+    }
+
+    /// Returns the same course, drawn with the images of `level`, from which it was made. `read`
+    /// gives the bytes of a PNG file, or `None` if there is no such file.
+    #[must_use]
+    pub fn with_art(
+        mut self,
+        level: &Level,
+        mut read: impl FnMut(&Path) -> Option<Vec<u8>>,
+    ) -> Self {
+        let rooms = self.sources.iter().filter_map(|&index| level.rooms().get(index)).cloned();
+        let read = |path: &Path| {
+            self.files.push(path.to_owned());
+            read(path)
+        };
+        let warn = |warning| self.warnings.push(warning);
+        self.art = LevelArt::new(level, rooms.collect(), &self.walls, read, warn).map(Arc::new);
+        self
+    }
+
+    pub(crate) fn art(&self) -> Option<&LevelArt> {
+        self.art.as_deref()
     }
 
     /// Returns the same course, for a player with another tuning.
@@ -164,7 +198,7 @@ impl Course {
         &self.warnings
     }
 
-    /// The files that it was read from.
+    /// The files that it was read from, with the images that it looked for.
     pub fn files(&self) -> &[PathBuf] {
         &self.files
     }
@@ -211,7 +245,7 @@ impl fmt::Display for CourseError {
                 write!(f, "there is no room {name:?}: the level's one room has no name")
             }
             Self::NoRoom { name, known } => {
-                write!(f, "there is no room {name:?}, only {}", known.join(", "))
+                write!(f, "there is no room {name:?}, only {}", known.join(", ").escape_debug())
             }
             Self::Walls(error) => error.fmt(f),
             Self::OutOfWorld(rect) => {

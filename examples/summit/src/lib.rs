@@ -26,6 +26,7 @@ mod solver;
 mod thing;
 mod tracer;
 pub mod tuning;
+mod walls;
 
 pub use course::{Course, CourseError, Room};
 pub use game::{Cue, Game, Ledger, Pause};

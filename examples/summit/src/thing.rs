@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use pixelstep::level::{Entity, Fields, Room, Spawned, Value};
+use pixelstep::level::{Entity, Fields, LayerKind, Room, Spawned, Value};
 use pixelstep::prelude::*;
 
 use crate::CourseError;
@@ -99,7 +99,7 @@ impl Kind {
         })
     }
 
-    fn of(entity: &Entity) -> Option<Self> {
+    pub(crate) fn of(entity: &Entity) -> Option<Self> {
         Self::named(entity.class(), entity).or_else(|| Self::named(entity.name(), entity))
     }
 
@@ -145,8 +145,9 @@ pub(crate) fn labels(room: &Room) -> impl Iterator<Item = &str> {
 
 /// The names of the entities that are neither things nor walls.
 pub(crate) fn strangers<'a>(room: &'a Room, walls: &Spawned) -> impl Iterator<Item = &'a str> {
-    let unknown = room
-        .entities()
+    let layers = room.layers().iter().filter(|layer| layer.kind() == LayerKind::Entities);
+    let unknown = layers
+        .flat_map(|layer| layer.entities())
         .filter(|entity| Kind::of(entity).is_none() && walls.solids_of(entity).is_empty());
     unknown.filter_map(|entity| {
         [entity.class(), entity.name()].into_iter().find(|label| !label.is_empty())

@@ -8,6 +8,7 @@ use actor_core::{Point, Rect};
 
 use crate::error::Result;
 use crate::import::Import;
+use crate::warning::FITTED;
 use crate::{Shape, WarningKind, geometry};
 use raster::Corner;
 
@@ -154,7 +155,7 @@ impl Figure {
         let outcome = || match self.hitboxes[..] {
             [] => format!("has no hitbox; its box is {}", place()),
             [only] if only == self.bounds => format!("became its upright box, {}", place()),
-            _ => format!("was fitted to the pixel with upright rectangles, within {}", place()),
+            _ => format!("{FITTED}, within {}", place()),
         };
         if frame.degrees % 360.0 != 0.0 && self.shape != Shape::Point {
             let said = format!("the {noun}, rotated by {} degrees, {}", frame.degrees, outcome());

@@ -89,9 +89,10 @@ impl Rules {
         Survey::of_room(room, self).iter().flat_map(rows).collect()
     }
 
-    /// A warning for each rule that matches nothing in any room of the level, which usually means
-    /// that a name is misspelt. [`Room::spawn`] can check only the names of layers, in one room.
-    pub fn unused_in(&self, level: &Level) -> Vec<Warning> {
+    /// The [level's warnings](Level::warnings) under these rules. This adds one for each rule that
+    /// matches nothing in any room, which usually means that a name is misspelt. With
+    /// [pixel masks](Self::with_pixel_masks), it drops those about shapes fitted with rectangles.
+    pub fn warnings_for(&self, level: &Level) -> Vec<Warning> {
         let mut unused: Vec<_> = self.rules.iter().enumerate().collect();
         for layer in level.rooms.iter().flat_map(|room| &room.layers) {
             let things = things(layer);
@@ -104,7 +105,8 @@ impl Rules {
             let said = format!("{} matches nothing in the level", Why::Rule(index, rule));
             Warning::new(WarningKind::UnusedRule, None, said).about(rule)
         };
-        unused.into_iter().map(warn).collect()
+        let own = level.warnings.iter().filter(|warning| !(self.uses_masks && warning.is_stair()));
+        unused.into_iter().map(warn).chain(own.cloned()).collect()
     }
 }
 

@@ -9,7 +9,7 @@ use collision_system::{PixelMask, Tile, TileGrid};
 
 use super::cluster::{Filled, clusters};
 use super::pieces::{Cutter, Piece};
-use super::rule::is_within;
+use super::rule::{Selector, is_within};
 use super::runs::Runs;
 use super::survey::{Item, Survey};
 use super::{Rules, SpawnError, doubt};
@@ -255,7 +255,12 @@ impl Plan {
             }
         }
         if self.bodies.is_empty() {
-            let said = format!("the rules found nothing solid in the room; {}", layers());
+            let mut said = format!("the rules found nothing solid in the room; {}", layers());
+            let with_cells = room.layers.iter().filter(|layer| layer.cells().len() > 0);
+            if let Some(largest) = with_cells.max_by_key(|layer| layer.cells().len()) {
+                let example = Selector::Layer(largest.name.clone()).is(Tile::Solid);
+                said += &format!("; name the walls with a rule such as {example}");
+            }
             self.warn(WarningKind::NothingSolid, said);
         }
     }

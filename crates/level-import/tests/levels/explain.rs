@@ -49,7 +49,8 @@ fn tiles_and_entities_of_one_class_share_a_row() {
 #[test]
 fn a_rule_that_matches_nothing_in_the_level_is_named() {
     let rules = Rules::new().named("Wal", Tile::Solid).named("Wall", Tile::Solid);
-    let unused = rules.painted("Moss", Tile::Empty).unused_in(&load("faults/platform-value.ldtk"));
+    let unused =
+        rules.painted("Moss", Tile::Empty).warnings_for(&load("faults/platform-value.ldtk"));
     assert_eq!(
         unused.iter().map(ToString::to_string).collect::<Vec<_>>(),
         [

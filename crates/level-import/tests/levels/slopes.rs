@@ -128,3 +128,11 @@ fn a_slope_is_explained_and_classified() {
     );
     assert_eq!([row.tile(), rules.classify("Walls", 1, "ramp")], [Tile::SLOPE_DOWN; 2]);
 }
+
+#[test]
+fn asking_for_masks_settles_the_warning_about_stairs() {
+    let level = flipped_triangle(0, TRIANGLE);
+    let counts = [Rules::new(), Rules::new().with_pixel_masks()]
+        .map(|rules| rules.warnings_for(&level).len());
+    assert_eq!(counts, [1, 0]);
+}

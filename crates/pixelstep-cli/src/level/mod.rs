@@ -55,12 +55,11 @@ impl Args {
         let level = loader.load(&self.file)?;
         let rooms = self.choose(&level)?;
 
-        let mut warnings = rules.unused_in(&level);
-        warnings.extend_from_slice(level.warnings());
+        let mut warnings = rules.warnings_for(&level);
         let mut walls = Vec::new();
         for Named { name, room } in &rooms {
             let (found, said) = Walls::of(room, &rules).map_err(|e| format!("room {name}: {e}"))?;
-            // `unused_in` has seen the whole level. A rule for a layer of another room is no mistake.
+            // `warnings_for` has seen the whole level. A rule for a layer of another room is no mistake.
             let is_news = |warning: &Warning| warning.kind() != WarningKind::UnusedRule;
             warnings.extend(said.into_iter().filter(is_news));
             // Only these two need the walls again, so a large world need not be held at once.

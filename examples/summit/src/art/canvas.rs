@@ -1,8 +1,9 @@
 //! A picture in memory, and the few ways to draw on it.
 
+use pixelstep::level::Bitmap;
 use pixelstep::prelude::*;
 
-use super::palette::{self, CLEAR, Ink};
+use super::palette::{self, CLEAR, Ink, OWN_COLOR};
 
 /// Rows of characters that [`palette::of_symbol`] colours.
 pub(crate) type Sprite = &'static [&'static str];
@@ -12,11 +13,13 @@ pub(crate) type Sprite = &'static [&'static str];
 pub struct Canvas {
     area: Rect,
     pixels: Vec<Ink>,
+    /// The colour of each pixel whose ink is [`OWN_COLOR`]. Empty until one is.
+    colors: Vec<[u8; 4]>,
 }
 
 impl Canvas {
     pub(crate) fn new(area: Rect) -> Self {
-        Self { area, pixels: vec![CLEAR; (area.w * area.h) as usize] }
+        Self { area, pixels: vec![CLEAR; (area.w * area.h) as usize], colors: Vec::new() }
     }
 
     pub(crate) fn area(&self) -> Rect {
@@ -30,11 +33,34 @@ impl Canvas {
 
     /// Returns the red, green, blue and alpha of each pixel, row by row. All are opaque.
     pub fn to_rgba(&self) -> Vec<u8> {
-        let opaque = |&ink| {
-            let [r, g, b] = palette::rgb(ink);
-            [r, g, b, u8::MAX]
-        };
-        self.pixels.iter().map(opaque).collect::<Vec<_>>().into_flattened()
+        (0..self.pixels.len()).map(|index| self.rgba(index)).collect::<Vec<_>>().into_flattened()
+    }
+
+    fn rgba(&self, index: usize) -> [u8; 4] {
+        match self.pixels[index] {
+            OWN_COLOR => self.colors[index],
+            ink => {
+                let [r, g, b] = palette::rgb(ink);
+                [r, g, b, u8::MAX]
+            }
+        }
+    }
+
+    /// Lets `paint` work on the pixels of `rect` in any colours, for a level's own art.
+    pub(crate) fn paint_in_color(&mut self, rect: Rect, paint: impl FnOnce(&mut Bitmap)) {
+        let indices = self.indices(rect);
+        let bytes = indices.iter().flat_map(|&index| self.rgba(index)).collect();
+        let Some(mut picture) = Bitmap::from_rgba(rect.size(), bytes) else { return };
+        paint(&mut picture);
+        self.colors.resize(self.pixels.len(), [0; 4]);
+        for (index, &color) in indices.into_iter().zip(picture.as_rgba().as_chunks().0) {
+            (self.pixels[index], self.colors[index]) = (OWN_COLOR, color);
+        }
+    }
+
+    fn indices(&self, rect: Rect) -> Vec<usize> {
+        let row = |y| (rect.x..rect.right()).filter_map(move |x| self.index(x, y));
+        (rect.y..rect.bottom()).flat_map(row).collect()
     }
 
     /// Keeps the pixels, and has them stand for another place.
@@ -107,6 +133,14 @@ impl Canvas {
     /// Draws another canvas where it lies.
     pub(crate) fn overlay(&mut self, other: &Self) {
         self.paint(other.area, |x, y| other.pixels[(y * other.area.w + x) as usize]);
+        if let Some(shared) = other.area.overlap(self.area).filter(|_| !other.colors.is_empty()) {
+            self.colors.resize(self.pixels.len(), [0; 4]);
+            for (to, from) in self.indices(shared).into_iter().zip(other.indices(shared)) {
+                if other.pixels[from] == OWN_COLOR {
+                    self.colors[to] = other.colors[from];
+                }
+            }
+        }
     }
 
     /// Stands a sprite on `feet`.

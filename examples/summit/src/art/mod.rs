@@ -6,6 +6,7 @@ mod climber;
 mod font;
 mod hitboxes;
 mod hud;
+mod level_art;
 pub mod palette;
 mod particles;
 mod sprites;
@@ -22,6 +23,7 @@ use pixelstep::prelude::*;
 pub use canvas::Canvas;
 use climber::Climber;
 pub use hud::Legend;
+pub(crate) use level_art::LevelArt;
 use particles::Particles;
 
 /// The part of the screen that shows the level.
@@ -134,16 +136,26 @@ impl Painter {
         let interpolation = self.interpolation;
         let shift = |body: &BodyRef<'_>| interpolation.offset(body, progress).round();
         let view = Rect::anchored(Anchor::TopLeft, camera, VIEW);
-        self.still.take_if(|(backdrop, _)| backdrop.area() != view);
+        let own_art = game.course().art();
+        let is_animated = own_art.is_some_and(|art| art.is_animated);
+        self.still.take_if(|(backdrop, _)| is_animated || backdrop.area() != view);
         let (backdrop, walls) = self.still.get_or_insert_with(|| {
             let mut backdrop = backdrop::draw(camera - self.first_camera);
             backdrop.move_to(camera);
-            let walls = terrain::draw(&mut backdrop, game.course());
+            if let Some(art) = own_art {
+                art.draw(&mut backdrop, game.frame());
+            }
+            let walls = match own_art.is_some_and(|art| art.shows_walls) {
+                true => Canvas::new(view),
+                false => terrain::draw(&mut backdrop, game.course()),
+            };
             (backdrop, walls)
         });
         let clock = (game.frame() % (1 << 24)) as i32;
         let mut canvas = backdrop.clone();
-        backdrop::snowfall(&mut canvas, clock);
+        if own_art.is_none() {
+            backdrop::snowfall(&mut canvas, clock);
+        }
         if let Some((Pause::Doorway, _)) = game.pause() {
             things::draw(&mut canvas, self.before.0.scene(), clock, &|_| Point::ZERO);
         }

@@ -5,6 +5,8 @@ pub type Ink = u8;
 
 /// Leaves what is beneath.
 pub const CLEAR: Ink = 0;
+/// Shows the colour that the canvas keeps for the pixel. It has no place in [`RGB`].
+pub(crate) const OWN_COLOR: Ink = Ink::MAX;
 /// Outlines, and the border around the picture.
 pub const BLACK: Ink = 1;
 pub(crate) const WHITE: Ink = 2;
@@ -48,7 +50,7 @@ pub const RGB: [u32; 52] = [
 
 /// Red, green and blue.
 pub fn rgb(ink: Ink) -> [u8; 3] {
-    let [_, r, g, b] = RGB[usize::from(ink)].to_be_bytes();
+    let [_, r, g, b] = RGB.get(usize::from(ink)).unwrap_or(&0).to_be_bytes();
     [r, g, b]
 }
 

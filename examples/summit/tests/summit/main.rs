@@ -4,6 +4,7 @@ mod climb;
 mod commands;
 mod levels;
 mod outputs;
+mod own_levels;
 mod random;
 mod solving;
 mod tunings;

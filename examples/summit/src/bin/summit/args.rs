@@ -4,13 +4,14 @@
 //! [`parse`] refuses those that are under the heading of another command.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use pixelstep::Frames;
+use pixelstep::level::{Level, Rules};
 use summit::{Course, CourseError, Solver};
 
 use crate::tuning_option::TuningOption;
@@ -54,9 +55,12 @@ pub(crate) enum Command {
 /// Which level to play, and where in it to start.
 #[derive(Args, Clone, Default)]
 pub(crate) struct Source {
-    /// An LDtk, Tiled or ASCII level, instead of the game's own
+    /// An LDtk, Tiled, Ogmo or ASCII level, instead of the game's own
     #[arg(long, value_name = "FILE")]
     pub(crate) level: Option<PathBuf>,
+    /// A TOML file that says what the walls of that level are
+    #[arg(long, value_name = "FILE")]
+    pub(crate) rules: Option<PathBuf>,
     /// Start in this room
     #[arg(long, value_name = "NAME")]
     pub(crate) room: Option<String>,
@@ -119,7 +123,7 @@ impl Source {
     /// Reads the level, and prints its warnings.
     pub(crate) fn load(&self) -> Result<Course, CourseError> {
         let course = match &self.level {
-            Some(path) => Course::load(path, self.room.as_deref())?,
+            Some(path) => self.load_file(path)?,
             None => Course::built_in(self.room.as_deref())?,
         };
         for warning in course.warnings().iter().take(MOST_WARNINGS) {
@@ -129,6 +133,15 @@ impl Source {
             note!("summit: and {more} more warnings");
         }
         Ok(course.with_tuning(self.tuning.as_ref().map(|option| option.tuning).unwrap_or_default()))
+    }
+
+    fn load_file(&self, path: &Path) -> Result<Course, CourseError> {
+        let rules = self.rules.as_ref().map_or(Ok(Rules::new()), Rules::load);
+        let rules = rules.map_err(CourseError::Load)?;
+        let level = Level::load(path).map_err(CourseError::Load)?;
+        // Opening a pipe or a device could block for ever.
+        let read = |image: &Path| image.is_file().then(|| std::fs::read(image).ok())?;
+        Ok(Course::with_rules(&level, self.room.as_deref(), &rules)?.with_art(&level, read))
     }
 
     /// The message for an error, with the name of the file.
@@ -162,6 +175,9 @@ pub(crate) fn parse() -> Result<Arguments, clap::Error> {
         return Err(
             parser.error(ErrorKind::MissingRequiredArgument, "--frames needs --gif or --html")
         );
+    }
+    if arguments.source.rules.is_some() && arguments.source.level.is_none() {
+        return Err(parser.error(ErrorKind::MissingRequiredArgument, "--rules needs --level"));
     }
     Ok(arguments)
 }

@@ -52,7 +52,14 @@ fn files_read(source: &Source, inputs: &Path, game: &Game) -> Vec<PathBuf> {
     // On Unix, this is the file that standard input was redirected from.
     let inputs = if inputs == "-" { Path::new("/dev/stdin") } else { inputs };
     let tuning = source.tuning.iter().map(|option| option.name.clone());
-    game.course().files().iter().cloned().chain(tuning).chain([inputs.to_owned()]).collect()
+    game.course()
+        .files()
+        .iter()
+        .cloned()
+        .chain(source.rules.clone())
+        .chain(tuning)
+        .chain([inputs.to_owned()])
+        .collect()
 }
 
 fn write_pictures(

@@ -19,7 +19,7 @@ impl Files {
     pub(super) fn new(source: Source, game: &Game) -> Self {
         let mut watch = Watch::new();
         if source.level.is_some() {
-            game.course().files().iter().for_each(|file| watch.add(file));
+            game.course().files().iter().chain(&source.rules).for_each(|file| watch.add(file));
         }
         Self { source, watch }
     }
@@ -71,7 +71,8 @@ impl Files {
         let level = self.source.level.iter().map(|path| format!(" --level {path:?}"));
         let room = self.source.room.iter().map(|room| format!(" --room {room:?}"));
         let tuning = self.source.tuning.iter().map(|option| format!(" --tuning {:?}", option.name));
-        let options: String = level.chain(room).chain(tuning).collect();
+        let rules = self.source.rules.iter().map(|path| format!(" --rules {path:?}"));
+        let options: String = level.chain(rules).chain(room).chain(tuning).collect();
         file.write_all(format!("# summit replay {name}{options}\n{inputs}").as_bytes())?;
         Ok(name)
     }
