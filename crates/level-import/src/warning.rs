@@ -45,7 +45,7 @@ impl WarningKind {
     }
 }
 
-/// Something that could not be taken exactly as given. It prints what was done instead.
+/// Something in a level that may not be what its author meant. It prints what was done about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     kind: WarningKind,

@@ -25,7 +25,8 @@ pub enum Shape {
     Text(String),
 }
 
-/// An LDtk entity, a Tiled object or an ASCII letter: data for a game to spawn from.
+/// Something placed in a room for the game to spawn: an LDtk or Ogmo entity, a Tiled object or an
+/// ASCII letter.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entity {
     pub(crate) id: String,
@@ -64,13 +65,14 @@ impl Entity {
         }
     }
 
-    /// What entity references call it: LDtk's `iid`, or Tiled's object id (after `map.tmx#` in a
-    /// Tiled world). Where the file has none, one is made up from the entity's place in it.
+    /// The id by which other entities refer to this one. It is LDtk's `iid`, Tiled's object id (after
+    /// `map.tmx#` in a world), or Ogmo's layer and number. Where the file has none, one is made up
+    /// from the entity's place in the file.
     pub fn id(&self) -> &str {
         &self.id
     }
 
-    /// The LDtk identifier, the ASCII letter, or the Tiled object's name, which may be empty.
+    /// The LDtk or Ogmo entity's name, the ASCII letter, or the Tiled object's name, which may be empty.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -80,28 +82,29 @@ impl Entity {
         &self.class
     }
 
-    /// Whether this is the name or the class.
+    /// Returns whether `name` is the entity's name or its class.
     pub fn is(&self, name: &str) -> bool {
         self.name == name || self.class == name
     }
 
-    /// The tags of the LDtk entity's definition.
+    /// The tags of the LDtk or Ogmo entity's definition.
     pub fn tags(&self) -> &[String] {
         &self.tags
     }
 
-    /// The world pixel that the editor holds it by: LDtk's pivot, or Tiled's x and y.
+    /// The entity's position as the editor shows it, in world pixels: LDtk's pivot, Ogmo's origin, or
+    /// Tiled's x and y.
     pub fn position(&self) -> Point {
         self.position
     }
 
-    /// The world pixels that it covers, whatever its pivot: the upright box around its shape.
+    /// The upright box around the entity's shape, in world pixels. It does not depend on the pivot.
     /// A point has no width or height.
     pub fn rect(&self) -> Rect {
         self.rect
     }
 
-    /// Its outline.
+    /// The entity's outline.
     pub fn shape(&self) -> &Shape {
         &self.shape
     }
@@ -121,17 +124,18 @@ impl Entity {
         self.tile.as_deref()
     }
 
-    /// How that tile is mirrored.
+    /// How the entity's picture is mirrored.
     pub fn flip(&self) -> Flip {
         self.flip
     }
 
-    /// Its fields. A Tiled object's own are over its template's, which are over its tile's.
+    /// The entity's fields. What a Tiled object does not set comes from its template, then from its
+    /// tile, and then from its class.
     pub fn fields(&self) -> &Fields {
         &self.fields
     }
 
-    /// The rectangles that stand for it as a solid, in world pixels: its tile's collision shapes,
+    /// The rectangles that the entity collides by, in world pixels: its tile's collision shapes,
     /// the pieces of a polygon or polyline, or just its [rect](Self::rect). Points and text have none.
     pub fn hitboxes(&self) -> Vec<Rect> {
         match &self.hitboxes {

@@ -115,7 +115,7 @@ impl Layer {
         Ok(())
     }
 
-    /// The layer's name, after those of its Tiled groups: `cave/floor`.
+    /// The layer's name. The names of its Tiled groups come first, as in `cave/floor`.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -129,7 +129,7 @@ impl Layer {
         self.kind
     }
 
-    /// The Tiled layer's class. Otherwise empty.
+    /// The class of a Tiled layer. It is empty in the other formats.
     pub fn class(&self) -> &str {
         &self.class
     }
@@ -139,7 +139,7 @@ impl Layer {
         self.visible
     }
 
-    /// The Tiled layer's properties, over those of its groups.
+    /// The properties of a Tiled layer. What it does not set comes from its class and its groups.
     pub fn fields(&self) -> &Fields {
         &self.fields
     }

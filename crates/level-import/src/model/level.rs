@@ -78,7 +78,7 @@ impl Level {
         self.format
     }
 
-    /// What could not be taken exactly as the file has it, and what was done instead.
+    /// A warning for each part of the file that could not be read exactly as it is written.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }

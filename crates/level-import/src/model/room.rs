@@ -2,7 +2,7 @@ use actor_core::{Point, Rect};
 
 use crate::{Color, Entity, Fields, Layer, LayerKind, Sprite};
 
-/// An LDtk level, a Tiled map or an ASCII drawing. All its positions are in world pixels.
+/// An LDtk or Ogmo level, a Tiled map or an ASCII drawing. All its positions are in world pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
     pub(crate) name: String,
@@ -69,12 +69,12 @@ impl Room {
         self.bounds.contains(point)
     }
 
-    /// LDtk's world depth, for rooms stacked over one another. Otherwise 0.
+    /// LDtk's world depth, for rooms stacked over one another. It is 0 in the other formats.
     pub fn depth(&self) -> i32 {
         self.depth
     }
 
-    /// The Tiled map's class. Otherwise empty.
+    /// The class of a Tiled map. It is empty in the other formats.
     pub fn class(&self) -> &str {
         &self.class
     }
@@ -84,7 +84,7 @@ impl Room {
         &self.fields
     }
 
-    /// The tile and entity layers, bottom first in every format.
+    /// The layers of cells and entities, bottom first in every format.
     pub fn layers(&self) -> &[Layer] {
         &self.layers
     }

@@ -13,6 +13,7 @@ use crate::{AnimationFrame, Color, Entity, Fill, Flip, Layer, LayerCell, TileInf
 /// [`rect`](Self::rect), mirrored by the [`flip`](Self::flip). To draw every kind of sprite as its
 /// editor does, draw each of its [`parts`](Self::parts) at its [`corners`](Self::corners).
 #[derive(Clone, Copy)]
+#[doc(alias = "tilemap", alias = "decal")]
 pub struct Sprite<'a> {
     layer: &'a Layer,
     cutout: &'a Cutout,

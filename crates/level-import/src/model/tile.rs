@@ -75,7 +75,7 @@ impl TileInfo {
         &self.fields
     }
 
-    /// Whether this is the name or one of the tags.
+    /// Returns whether `name` is the tile's name or one of its tags.
     pub fn is(&self, name: &str) -> bool {
         self.name == name || self.tags.iter().any(|tag| tag == name)
     }

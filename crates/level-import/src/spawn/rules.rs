@@ -35,7 +35,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The defaults. In short, these collide:
+    /// Returns the default rules, which guess from names and properties. In short, these collide:
     ///
     /// - IntGrid values, unless named like `ladder`, `water` or `spikes`;
     /// - layers named like `Collisions`, `Solid`, `Walls`, `Ground` or `Platforms`;
@@ -48,7 +48,7 @@ impl Rules {
         Self { guesses: true, ..Self::none() }
     }
 
-    /// No defaults: only what a rule names collides.
+    /// Returns rules with no defaults, so that only what a rule names collides.
     pub fn none() -> Self {
         Self {
             guesses: false,

@@ -12,6 +12,7 @@ use crate::{Fields, Flip};
 /// tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
+#[doc(alias = "ramp")]
 pub struct Slope {
     heights: Heights,
     facing: Dir,
