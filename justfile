@@ -48,6 +48,11 @@ portable:
 pages:
     .ci/pages
 
+# Lint and test the Bevy plugin, and use it from outside the checkout; needs Rust 1.95
+bevy:
+    .ci/bevy
+    .ci/bevy-package
+
 # Compare with other engines
 bench *ARGS:
     cargo run --release -p benchmarks -- {{ARGS}}

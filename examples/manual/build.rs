@@ -12,6 +12,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for entry in fs::read_dir(root.join("docs"))? {
         pages.push(entry?.path());
     }
+    // That page needs Bevy, so `bevy-pixelstep` tests it.
+    pages.retain(|page| !page.ends_with("bevy.md"));
     let mut modules = String::new();
     for page in pages.iter().filter(|page| page.extension().is_some_and(|end| end == "md")) {
         let name =
