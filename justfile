@@ -10,6 +10,10 @@ demo *ARGS:
 summit *ARGS:
     cargo run --release -p summit -- {{ARGS}}
 
+# Build the example game's web page into target/web
+web:
+    examples/summit-web/build
+
 # Run every test but the benchmarks' own
 test:
     cargo test
@@ -52,6 +56,10 @@ pages:
 bevy:
     .ci/bevy
     .ci/bevy-package
+
+# Play the web page in Chromium, and compare its replays with the native game
+web-test:
+    .ci/web
 
 # Compare with other engines
 bench *ARGS:

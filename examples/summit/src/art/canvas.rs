@@ -197,6 +197,9 @@ pub(crate) fn dither(x: Pixels, y: Pixels) -> i32 {
 
 /// A smooth swing between `-reach` and `reach` that takes `period` steps.
 pub(crate) fn wave(step: i32, period: i32, reach: Pixels) -> Pixels {
-    let turn = Fx::ratio(step.rem_euclid(period) * 2, period) - Fx::ONE;
-    (turn * (turn.abs() - Fx::ONE) * (4 * reach)).round()
+    // Two arcs of a parabola. This runs for most pixels, and `Fx` divides slowly in a browser.
+    let turn = i64::from(step.rem_euclid(period) * 2 - period);
+    let period = i64::from(period);
+    let height = turn * (turn.abs() - period) * 4 * i64::from(reach);
+    ((2 * height + height.signum() * period * period) / (2 * period * period)) as Pixels
 }
