@@ -56,6 +56,7 @@ pages:
 bevy:
     .ci/bevy
     .ci/bevy-package
+    cargo deny --manifest-path crates/bevy-pixelstep/Cargo.toml --all-features check --config .ci/deny.toml licenses bans sources
 
 # Play the web page in Chromium, and compare its replays with the native game
 web-test:
