@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use level_import::{Format, Layer, Level, Room};
 
-const USAGE: &str = "usage: inspect FILE    (an LDtk project, a Tiled map or an ASCII level)";
+const USAGE: &str = "usage: inspect FILE    (an LDtk, Tiled, Ogmo or ASCII level)";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
@@ -46,7 +46,7 @@ fn print(level: &Level) -> io::Result<()> {
     let mut out = io::stdout().lock();
     for room in level.rooms() {
         let mut layers: Vec<&Layer> = room.layers().iter().collect();
-        if level.format() == Format::Ldtk {
+        if matches!(level.format(), Format::Ldtk | Format::Ogmo) {
             layers.reverse();
         }
         for layer in layers {
