@@ -126,15 +126,22 @@ fn shortest_sidestep<F: Fn(BodyId) -> bool + Copy>(
     None
 }
 
-/// The nearest offset, at most `limit` on each axis, that `is_free`. Ties go to the higher spot and
-/// then to the left one, unless `side` names the opposite of either.
+/// The nearest offset, at most `limit` on each axis, that `is_free`. Ties go to the spot that is
+/// higher against `gravity`, and then to the left or upper one, unless `side` names the opposite of
+/// either.
 pub(crate) fn find_free_spot(
     limit: Pixels,
     side: Dir,
+    gravity: Dir,
     is_free: impl Fn(Point) -> bool,
 ) -> Option<Point> {
-    let sign = |flipping_side| if side == flipping_side { -1 } else { 1 };
-    let rank = |Point { x, y }| (x * x + y * y, y * sign(Dir::Down), x * sign(Dir::Right));
+    let last_choices = [gravity, gravity.axis().cross().positive()];
+    let rank = |offset: Point| {
+        let ties = last_choices.map(|last| {
+            offset.along(last.axis()) * if side == last { -last.sign() } else { last.sign() }
+        });
+        (offset.x.pow(2) + offset.y.pow(2), ties)
+    };
     let mut best: Option<Point> = None;
     for radius in 1..=limit.min(MAX_NUDGE) {
         // The rings are squares, so the corner of one is further than the side of the next.

@@ -63,12 +63,14 @@ impl ActorMut<'_> {
     /// axis, and gives the offset: zero if it was free. Remainders are kept.
     ///
     /// Nearest is by straight-line distance. Ties go to the higher spot, then to the left one.
+    /// "Higher" is against the actor's gravity, and under a sideways one "left" means upper.
     ///
     /// # Errors
     ///
     /// If there is no such spot; the error names what it overlaps now.
     pub fn nudge(&mut self, limit: Pixels) -> Result<Point, NoRoom> {
-        self.nudge_preferring(limit, Dir::Left)
+        let side = self.gravity().axis().cross().negative();
+        self.nudge_preferring(limit, side)
     }
 
     /// [`nudge`](Self::nudge), with ties going to `side` in place of its opposite. The way that the

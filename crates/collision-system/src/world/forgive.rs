@@ -132,7 +132,9 @@ impl CollisionSystem {
                 .admit(start.translated(offset))
                 .is_ok_and(|rect| blocker(rect).is_none())
         };
-        let offset = find_free_spot(limit, side, is_free).ok_or(NoRoom::Blocked(overlap))?;
+        let gravity = bodies.body(id).gravity();
+        let offset =
+            find_free_spot(limit, side, gravity, is_free).ok_or(NoRoom::Blocked(overlap))?;
         self.state.bodies.shift_family(id.0, offset);
         Ok(offset)
     }
