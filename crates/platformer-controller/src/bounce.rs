@@ -1,9 +1,11 @@
-use actor_core::{Anchor, Axis, Dir, Fx, Pixels, Rect, Riding, Vec2};
+use actor_core::{Axis, Dir, Fx, Pixels, Rect, Riding, Vec2};
 use collision_system::ActorMut;
 
-use crate::{BodyTuning, Controller, Side, State};
+use crate::{Controller, PlayerCx, Side, State};
 
 /// Something that throws the player. A [`Rect`] is that thing's, to line the player up with.
+///
+/// Up and the sides are the player's own, and turn with its [gravity](Controller::gravity).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Bounce {
@@ -17,53 +19,29 @@ pub enum Bounce {
     Rebound(Option<Side>),
 }
 
-impl Bounce {
-    /// Lines the player up with what threw it, as far as nothing is in the way.
-    ///
-    /// `standing` is a hitbox that must also have a free way.
-    fn align(self, mut body: ActorMut<'_>, side_shift: Pixels, standing: Option<BodyTuning>) {
-        let own = body.rect();
-        let mut shift = |axis: Axis, mut pixels: Pixels| {
-            if let (Some(boxes), Some(dir)) = (standing, axis.dir(pixels)) {
-                let hitbox = boxes.hitbox(body.rect().point(Anchor::Bottom), false);
-                if let Ok(Some(hit)) = body.probe_from(hitbox, dir, pixels.saturating_abs()) {
-                    pixels = hit.moved * dir.sign();
-                }
-            }
-            body.move_exact(axis, pixels);
-        };
-        match self {
-            Self::Big(source) | Self::Small(source) => {
-                shift(Axis::Y, source.y.saturating_sub(own.bottom()));
-            }
-            Self::Side(source, side) => {
-                let down = source.center().y.saturating_sub(own.bottom());
-                shift(Axis::Y, down.clamp(-side_shift, side_shift));
-                let (face, back) = (source.edge(side.dir()), own.edge(side.opposite().dir()));
-                shift(Axis::X, face.saturating_sub(back));
-            }
-            Self::Rebound(_) => {}
-        }
-        body.set_riding(Riding::SolidSide(Dir::Down));
-    }
-}
-
 impl Controller {
     /// Throws the player, in whatever state, lines its body up with what threw it, and gives back
     /// its dashes and stamina.
     ///
     /// ```
-    /// # use actor_core::{Point, Rect, fx};
-    /// # use collision_system::CollisionSystem;
-    /// # use platformer_controller::{Bounce, Controller};
+    /// # mod pixelstep { pub use platformer_controller as controller; pub mod prelude { pub use {actor_core::*, collision_system::{*, Hit}}; } }
+    /// use pixelstep::controller::{Bounce, Controller};
+    /// use pixelstep::prelude::*;
+    ///
     /// # let (mut world, mut controller) = (CollisionSystem::new(), Controller::default());
     /// # let player = world.add_actor(controller.actor(Point::new(8, 40)))?;
     /// let spring = Rect::new(0, 34, 16, 6);
     /// controller.bounce(Bounce::Big(spring), world.actor_mut(player)?);
     /// assert_eq!((controller.speed().y, world.actor(player)?.rect().bottom()), (fx!(-185), 34));
-    /// # Ok::<(), collision_system::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn bounce(&mut self, bounce: Bounce, body: ActorMut<'_>) {
+    pub fn bounce(&mut self, bounce: Bounce, mut body: ActorMut<'_>) {
+        PlayerCx::new(self, body.reborrow()).throw(bounce);
+    }
+}
+
+impl PlayerCx<'_> {
+    pub(crate) fn throw(&mut self, bounce: Bounce) {
         let tuning = self.tuning.bounce;
         self.switch_to(State::Normal);
         match bounce {
@@ -86,13 +64,48 @@ impl Controller {
                 self.forced_frames = 0;
             }
         }
-        let standing =
-            (self.ducking && self.tuning.quirks.standing_bounce).then_some(self.tuning.body);
-        bounce.align(body, tuning.side_shift.into(), standing);
+        self.line_up(bounce);
+        self.body.ride(Riding::SolidSide, Dir::Down);
+    }
+
+    /// Lines the player up with what threw it, as far as nothing is in the way.
+    fn line_up(&mut self, bounce: Bounce) {
+        let own = self.body.rect();
+        match bounce {
+            Bounce::Big(source) | Bounce::Small(source) => {
+                self.shift(Axis::Y, self.nearest_copy(source).y.saturating_sub(own.bottom()));
+            }
+            Bounce::Side(source, side) => {
+                let (source, limit) =
+                    (self.nearest_copy(source), Pixels::from(self.tuning.bounce.side_shift));
+                let down = source.center().y.saturating_sub(own.bottom());
+                self.shift(Axis::Y, down.clamp(-limit, limit));
+                let (face, back) = (source.edge(side.dir()), own.edge(side.opposite().dir()));
+                self.shift(Axis::X, face.saturating_sub(back));
+            }
+            Bounce::Rebound(_) => {}
+        }
+    }
+
+    /// A rectangle of the world as the player sees it, through the seam if that is nearer.
+    fn nearest_copy(&self, rect: Rect) -> Rect {
+        let (from, to) = (self.body.actor.rect().center(), rect.center());
+        let detour = self.body.actor.world().shortest_offset(from, to) - (to - from);
+        self.gravity.to_own(rect.translated(detour))
+    }
+
+    fn shift(&mut self, axis: Axis, pixels: Pixels) {
+        let Some(dir) = axis.dir(pixels) else { return };
+        let mut distance = pixels.saturating_abs();
+        if self.ducking && self.tuning.quirks.standing_bounce {
+            distance = self.body.gap_from(self.hitbox(false), dir, distance).unwrap_or(distance);
+        }
+        self.body.move_exact(axis, distance * dir.sign());
     }
 
     fn spring(&mut self, speed: Vec2) {
-        self.take_off(speed, self.tuning.bounce.hold_frames);
+        let frames = self.tuning.bounce.hold_frames;
+        self.take_off(speed, frames);
         self.hold.make_automatic(0);
         self.coyote = 0;
         self.refill();

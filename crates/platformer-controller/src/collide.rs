@@ -10,7 +10,7 @@ impl PlayerCx<'_> {
     /// Moves for one frame at `speed`, in px/s.
     #[inline]
     pub(crate) fn move_at(&mut self, axis: Axis, speed: Fx) -> Option<Hit> {
-        let amount = self.arithmetic().distance(speed, || self.body.remainder()[axis]);
+        let amount = self.arithmetic().distance(speed, || self.body.remainder(axis));
         self.body.move_along(axis, amount)
     }
 
@@ -21,41 +21,48 @@ impl PlayerCx<'_> {
         }
     }
 
-    fn answer_hit(&mut self, hit: Hit, extension: &mut dyn Extension) {
-        let axis = hit.dir.axis();
-        let is_avoided = extension.may_correct(self)
-            && match hit.dir {
-                Dir::Left | Dir::Right => self.duck_under(hit.dir) || self.slip_past_wall(hit.dir),
+    fn answer_hit(&mut self, mut hit: Hit, extension: &mut dyn Extension) {
+        let (dir, may_correct) = (self.gravity.to_own(hit.dir), extension.may_correct(self));
+        if may_correct && dir == Dir::Down {
+            let Some(landing) = self.slide_down(hit) else { return };
+            hit = landing;
+        }
+        let is_avoided = may_correct
+            && match dir {
+                Dir::Left => self.duck_under(dir) || self.slip_past_wall(Side::Left),
+                Dir::Right => self.duck_under(dir) || self.slip_past_wall(Side::Right),
                 Dir::Up => self.slip_past_ceiling(),
                 Dir::Down => self.slip_past_floor(),
             };
         if is_avoided || extension.on_hit(self, hit) == Response::Handled {
             return;
         }
-        match hit.dir {
+        match dir {
             Dir::Left | Dir::Right => self.retain_speed(),
             Dir::Up => self.end_hold_after_grace(),
             Dir::Down => self.land(),
         }
-        self.speed[axis] = Fx::ZERO;
+        self.speed[dir.axis()] = Fx::ZERO;
         self.dash.attack = 0;
-        match axis {
+        match hit.dir.axis() {
             Axis::X => self.report.hit_x = Some(hit),
             Axis::Y => self.report.hit_y = Some(hit),
         }
     }
 
     fn duck_under(&mut self, dir: Dir) -> bool {
-        self.state == State::Dash
-            && self.grounded
-            && self.is_open(self.hitbox(true), dir)
-            && self.duck()
+        let is_open =
+            |rise: u8| self.is_open(self.hitbox(true).translated(Dir::Up.offset(rise.into())), dir);
+        // On a slope the step goes up as well. A ducked player's would have been taken already.
+        let highest = if self.ducking { 0 } else { self.tuning.steepness() };
+        self.state == State::Dash && self.grounded && (0..=highest).any(is_open) && self.duck()
     }
 
-    fn slip_past_wall(&mut self, dir: Dir) -> bool {
-        if self.state != State::Dash || self.speed.y != Fx::ZERO {
+    fn slip_past_wall(&mut self, side: Side) -> bool {
+        if self.state != State::Dash || self.speed.y != Fx::ZERO || self.is_slope_ahead(side, 1) {
             return false;
         }
+        let dir = side.dir();
         let lengths = self.sidestep_lengths(self.tuning.correction.dash);
         let sidesteps = lengths.flat_map(|length| [length, -length]).map(|y| Point::new(0, y));
         self.opening(sidesteps, dir).map(|sidestep| self.step_around(sidestep, dir)).is_some()
@@ -65,7 +72,13 @@ impl PlayerCx<'_> {
         if self.state != State::Dash || self.dash.began_grounded {
             return false;
         }
-        let opening = self.opening(self.sideways(self.tuning.correction.dash), Dir::Down);
+        // Beside the player a slope is always lower, but it is no corner.
+        let is_corner = |sidestep: &Point| {
+            self.gap_within_a_walk(self.body.rect().translated(*sidestep), sidestep.x.abs())
+                .is_none()
+        };
+        let opening =
+            self.opening(self.sideways(self.tuning.correction.dash).filter(is_corner), Dir::Down);
         opening.map(|sidestep| self.step_around(sidestep, Dir::Down)).is_some()
     }
 
@@ -74,7 +87,7 @@ impl PlayerCx<'_> {
         let sidesteps = self.sideways(self.tuning.correction.ceiling);
         let Some(sidestep) = self.opening(sidesteps, Dir::Up) else { return false };
         let spot = self.body.rect().translated(sidestep + Dir::Up.offset(1));
-        self.report.corrected = Some(sidestep);
+        self.report.corrected = Some(self.gravity.to_world(sidestep));
         self.body.set_rect(spot).is_ok()
     }
 
@@ -97,7 +110,7 @@ impl PlayerCx<'_> {
     fn step_around(&mut self, sidestep: Point, dir: Dir) {
         let across = dir.axis().cross();
         if self.body.move_exact(across, sidestep.along(across)).is_none() {
-            self.report.corrected = Some(sidestep);
+            self.report.corrected = Some(self.gravity.to_world(sidestep));
         }
         self.body.move_exact(dir.axis(), dir.sign());
     }

@@ -3,18 +3,20 @@ pub(crate) use alloc::boxed::Box as Shared;
 #[cfg(target_has_atomic = "ptr")]
 pub(crate) use alloc::sync::Arc as Shared;
 
-use actor_core::{Actor, Buttons, Frames, Fx, Point, Riding, Vec2};
+use actor_core::{Actor, Buttons, Dir, Frames, Fx, Point, Riding, Vec2};
 use collision_system::{ActorMut, Error};
 
 use crate::arithmetic::Arithmetic;
+use crate::gravity::Gravity;
 use crate::jump::Hold;
 use crate::lift::KeptLift;
+use crate::own_body::OwnBody;
 use crate::presses::Presses;
 use crate::states::{Climb, Dash, Normal};
 use crate::timer::count_down;
 use crate::{Extension, PlayerCx, Report, Side, State, Tuning};
 
-/// A player's movement: all its state but the body, which lives in the world.
+/// Moves a player. It holds all of the player's state except the body, which is in the world.
 ///
 /// It is a plain value. A clone shares the [`Tuning`] and allocates nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +25,8 @@ pub struct Controller {
     pub(crate) presses: Presses,
     pub(crate) freeze: Frames,
     pub(crate) state: State,
+    /// The speed and all sides and directions below are relative to this.
+    pub(crate) gravity: Gravity,
     pub(crate) speed: Vec2,
     pub(crate) facing: Side,
     /// Left or right as the rules see it: the stick, unless `forced` overrides it.
@@ -49,7 +53,7 @@ impl Default for Controller {
 }
 
 impl Controller {
-    /// A player at rest that stands, faces right, and has all its dashes and stamina.
+    /// Makes a player at rest that stands, faces right, and has all its dashes and stamina.
     pub fn new(tuning: Tuning) -> Self {
         Self::at_rest(Shared::new(tuning))
     }
@@ -59,6 +63,7 @@ impl Controller {
             presses: Presses::default(),
             freeze: 0,
             state: State::Normal,
+            gravity: Gravity::default(),
             speed: Vec2::ZERO,
             facing: Side::Right,
             steering: None,
@@ -78,11 +83,14 @@ impl Controller {
         }
     }
 
-    /// A body for it, with the bottom centre at `feet` and a hurtbox. Add
+    /// Makes the player's actor, with its bottom centre at `feet` and a hurtbox. Add
     /// [`pusher`](Actor::pusher) for a player that pushes and stands on crates.
     pub fn actor(&self, feet: Point) -> Actor {
-        let body = self.tuning.body;
-        Actor::new(body.hitbox(feet, self.ducking)).with_hurtbox(body.hurtbox(self.ducking))
+        let (body, steepness) = (self.tuning.body, self.tuning.steepness());
+        Actor::new(body.hitbox(feet, self.ducking))
+            .with_hurtbox(body.hurtbox(self.ducking))
+            .with_climb(steepness)
+            .with_stick(steepness)
     }
 
     /// Plays one frame: reads the held buttons and moves the body.
@@ -93,7 +101,7 @@ impl Controller {
         self.update_with(input, body, &mut ())
     }
 
-    /// [`update`](Self::update), with the game's own states and rules.
+    /// Plays one frame as [`update`](Self::update) does, with the game's own states and rules.
     pub fn update_with(
         &mut self,
         input: Buttons,
@@ -107,14 +115,14 @@ impl Controller {
         PlayerCx::new(self, body.reborrow()).tick(extension)
     }
 
-    /// If the next frame is frozen, plays it and gives `true`: presses are read and grow older, and
+    /// If the next frame is frozen, plays it and returns `true`: presses are read and grow older, and
     /// the game should update nothing else. Otherwise it does nothing.
     ///
     /// ```
-    /// # use actor_core::Point;
-    /// # use collision_system::CollisionSystem;
-    /// # use actor_core::Buttons;
-    /// # use platformer_controller::Controller;
+    /// # mod pixelstep { pub use platformer_controller as controller; pub mod prelude { pub use {actor_core::*, collision_system::{*, Hit}}; } }
+    /// use pixelstep::controller::Controller;
+    /// use pixelstep::prelude::*;
+    ///
     /// # let (mut world, mut controller) = (CollisionSystem::new(), Controller::default());
     /// # let player = world.add_actor(controller.actor(Point::ZERO))?;
     /// for input in [Buttons::DASH; 5] {
@@ -125,7 +133,7 @@ impl Controller {
     ///     }
     /// }
     /// assert_eq!(world.frame(), 2);
-    /// # Ok::<(), collision_system::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use = "the world must wait in a frozen frame, and be updated in any other"]
     pub fn play_frozen_frame(&mut self, input: Buttons) -> bool {
@@ -147,30 +155,31 @@ impl Controller {
         self.freeze = self.freeze.max(frames);
     }
 
-    /// Starts afresh, standing with the bottom centre at `feet`. A button that stays held is no
-    /// new press.
+    /// Starts afresh, standing with its feet at `feet`, under the gravity that the body has. A
+    /// button that stays held is no new press.
     ///
     /// # Errors
     ///
     /// If the body would be outside the world. Nothing changes then.
     pub fn respawn(&mut self, feet: Point, mut body: ActorMut<'_>) -> Result<(), Error> {
-        let hitbox = self.tuning.body.hitbox(feet, false);
-        body.set_rect(hitbox)?;
-        body.place(hitbox.position())?;
-        body.set_hurtbox(Some(self.tuning.body.hurtbox(false)))?;
-        body.set_riding(Riding::FLOOR);
-        body.clear_lift_speed();
+        let mut body = OwnBody::new(body.reborrow());
+        let (boxes, gravity) = (self.tuning.body, body.gravity);
+        body.set_boxes(boxes.hitbox(gravity.to_own(feet), false), boxes.hurtbox(false))?;
+        body.ride(Riding::Side, Dir::Down);
+        let position = body.actor.position();
+        body.actor.place(position)?;
+        body.actor.clear_lift_speed();
         let presses = Presses { held: self.presses.held, ..Presses::default() };
-        *self = Self { presses, ..Self::at_rest(self.tuning.clone()) };
+        *self = Self { presses, gravity, ..Self::at_rest(self.tuning.clone()) };
         Ok(())
     }
 
-    /// Its numbers and switches.
+    /// Returns the player's tuning.
     pub fn tuning(&self) -> &Tuning {
         &self.tuning
     }
 
-    /// Its numbers and switches, to change at any time. New box sizes apply from the next duck or
+    /// Lets the tuning be changed, at any time. New box sizes apply from the next duck or
     /// respawn, and a new number of dashes from the next refill.
     pub fn tuning_mut(&mut self) -> &mut Tuning {
         #[cfg(target_has_atomic = "ptr")]
@@ -179,53 +188,69 @@ impl Controller {
         return &mut self.tuning;
     }
 
-    /// What it is doing.
+    /// Returns what the player is doing.
     pub fn state(&self) -> State {
         self.state
     }
 
-    /// Its speed in px/s, without that of any solid that carries it.
+    /// Returns the direction in which the player fell in the latest frame.
+    ///
+    /// To change that, set the gravity of its actor. In its next frame the controller turns its
+    /// boxes to match, and keeps its speed. Buttons, speeds and dash directions are always the
+    /// world's, so with gravity to the left, up and down run, and left ducks. A [`Side`] is the
+    /// player's own, and turns with it.
+    pub fn gravity(&self) -> Dir {
+        self.gravity.0
+    }
+
+    /// Returns the player's speed in px/s, without that of any solid that carries it.
     pub fn speed(&self) -> Vec2 {
-        self.speed
+        self.gravity.to_world(self.speed)
     }
 
-    /// Sets its speed, in px/s.
+    /// Sets the player's speed, in px/s.
     pub fn set_speed(&mut self, speed: Vec2) {
-        self.speed = speed;
+        self.speed = self.gravity.to_own(speed);
     }
 
-    /// The way that it looks.
+    /// Returns the side that the player looks to.
     pub fn facing(&self) -> Side {
         self.facing
     }
 
-    /// Turns it.
+    /// Returns the direction in the world in which the player looks. Upside down,
+    /// [`Side::Right`] is to the left.
+    pub fn facing_dir(&self) -> Dir {
+        self.gravity.to_world(self.facing.dir())
+    }
+
+    /// Makes the player look to one side.
     pub fn set_facing(&mut self, facing: Side) {
         self.facing = facing;
     }
 
-    /// The buttons of the latest frame.
+    /// Returns the buttons that were held in the latest frame.
     pub fn input(&self) -> Buttons {
         self.presses.held
     }
 
-    /// The side that it steers to: the one that is held, unless a wall jump, a hop or a spring
-    /// still overrides that.
+    /// Returns the side that the player steers to: the one that is held, unless a wall jump, a hop
+    /// or a spring still overrides that.
     pub fn steering(&self) -> Option<Side> {
         self.steering
     }
 
-    /// Whether it stood on something, and was not rising, when the latest frame began.
+    /// Whether the player stood on something, and was not rising, when the latest frame began.
     pub fn is_grounded(&self) -> bool {
         self.grounded
     }
 
-    /// Whether it has the ducked hitbox.
+    /// Whether the player has the ducked hitbox.
     pub fn is_ducking(&self) -> bool {
         self.ducking
     }
 
-    /// Whether it slid down the wall that it faces in the latest frame.
+    /// Whether the player slid down the wall that it faces in the latest frame.
     pub fn is_wall_sliding(&self) -> bool {
         self.normal.is_sliding
     }
@@ -241,38 +266,39 @@ impl Controller {
         self.dash.attack > 0
     }
 
-    /// The direction of the latest dash, whose parts are -1, 0 or 1. It is zero from the press until
-    /// the dash sets off, and stays after the dash.
+    /// Returns the direction of the latest dash, whose parts are -1, 0 or 1. It is zero from the
+    /// press until the dash sets off, and stays after the dash.
     pub fn dash_direction(&self) -> Point {
-        self.dash.direction
+        self.gravity.to_world(self.dash.direction)
     }
 
-    /// How many dashes it has left.
+    /// Returns how many dashes the player has left.
     pub fn dashes(&self) -> u8 {
         self.dash.charges
     }
 
-    /// Sets how many dashes it has left, which may be more than a refill gives.
+    /// Sets how many dashes the player has left, which may be more than a refill gives.
     pub fn set_dashes(&mut self, dashes: u8) {
         self.dash.charges = dashes;
     }
 
-    /// How many air jumps it has left.
+    /// Returns how many air jumps the player has left.
     pub fn air_jumps(&self) -> u8 {
         self.tuning.air_jump.count.saturating_sub(self.air_jumps_used)
     }
 
-    /// The stamina that it has left. A last climb jump can take this below zero.
+    /// Returns the stamina that is left. A last climb jump can take this below zero.
     pub fn stamina(&self) -> Fx {
         self.climb.stamina
     }
 
-    /// Sets the stamina that it has left.
+    /// Sets the stamina that is left.
     pub fn set_stamina(&mut self, stamina: Fx) {
         self.climb.stamina = stamina;
     }
 
-    /// Whether it has too little stamina to grab a wall. What a wall boost may yet give back counts.
+    /// Whether the player has too little stamina to grab a wall. Stamina that a wall boost may
+    /// still give back counts as its own.
     pub fn is_tired(&self) -> bool {
         let climb = &self.tuning.climb;
         let refund = if self.normal.boost_frames > 0 { climb.jump_cost } else { Fx::ZERO };
@@ -286,11 +312,17 @@ impl Controller {
             || self.climb.stamina < self.tuning.climb.tired_below
     }
 
-    /// Gives back its dashes, air jumps and stamina.
+    /// Gives the player back its dashes, air jumps and stamina.
     pub fn refill(&mut self) {
         self.air_jumps_used = 0;
         self.dash.charges = self.dash.charges.max(self.tuning.dash.charges);
         self.climb.stamina = self.tuning.climb.stamina;
+    }
+
+    /// The held directions, as the player sees them.
+    #[inline]
+    pub(crate) fn stick(&self) -> Point {
+        self.gravity.to_own(Point::new(self.presses.held.x(), self.presses.held.y()))
     }
 
     pub(crate) fn arithmetic(&self) -> Arithmetic {

@@ -2,6 +2,7 @@ use core::ops::{Deref, DerefMut};
 
 use collision_system::{ActorMut, ActorRef};
 
+use crate::own_body::OwnBody;
 use crate::{Bounce, Controller, Report};
 
 /// A controller with its body, in the middle of a frame: what an [`Extension`](crate::Extension)
@@ -9,30 +10,36 @@ use crate::{Bounce, Controller, Report};
 #[derive(Debug)]
 pub struct PlayerCx<'a> {
     controller: &'a mut Controller,
-    pub(crate) body: ActorMut<'a>,
+    pub(crate) body: OwnBody<'a>,
     pub(crate) report: Report,
     /// A state was entered in this frame, and first runs in the next.
     pub(crate) has_entered: bool,
 }
 
 impl<'a> PlayerCx<'a> {
+    #[inline]
     pub(crate) fn new(controller: &'a mut Controller, body: ActorMut<'a>) -> Self {
-        Self { controller, body, report: Report::default(), has_entered: false }
+        let body = OwnBody::new(body);
+        let mut player = Self { controller, body, report: Report::default(), has_entered: false };
+        if player.gravity != player.body.gravity {
+            player.follow_gravity();
+        }
+        player
     }
 
-    /// The player's actor, with all that can be done to it.
+    /// Returns a view of the player's actor, to move it or change it.
     pub fn body(&mut self) -> ActorMut<'_> {
-        self.body.reborrow()
+        self.body.actor.reborrow()
     }
 
-    /// The player's actor, with all that can be asked about it and its world.
+    /// Returns a view of the player's actor, to ask about it and its world.
     pub fn body_ref(&self) -> ActorRef<'_> {
-        self.body.as_ref()
+        self.body.actor.as_ref()
     }
 
-    /// [`Controller::bounce`], with this body.
+    /// Throws the player, as [`Controller::bounce`] does.
     pub fn bounce(&mut self, bounce: Bounce) {
-        self.controller.bounce(bounce, self.body.reborrow());
+        self.throw(bounce);
     }
 }
 

@@ -8,9 +8,9 @@ use crate::PlayerCx;
 /// The game keeps this value, and with it whatever its states must remember.
 ///
 /// ```
-/// # use actor_core::{Layers, Vec2, fx};
-/// # use collision_system::Filter;
-/// use platformer_controller::{Extension, PlayerCx, State};
+/// # mod pixelstep { pub use platformer_controller as controller; pub mod prelude { pub use {actor_core::*, collision_system::{*, Hit}}; } }
+/// use pixelstep::controller::{Extension, PlayerCx, State};
+/// use pixelstep::prelude::*;
 ///
 /// const WATER: Filter = Filter::TRIGGERS.with_mask(Layers(1 << 4));
 /// const SWIM: State = State::Custom(0);

@@ -4,9 +4,9 @@
 //! the actor that it moves.
 //!
 //! ```
-//! use actor_core::{Buttons, Point, Rect, Solid, fx};
-//! use collision_system::CollisionSystem;
-//! use platformer_controller::{Controller, Jump};
+//! # mod pixelstep { pub use platformer_controller as controller; pub mod prelude { pub use {actor_core::*, collision_system::{*, Hit}}; } }
+//! use pixelstep::controller::{Controller, Jump};
+//! use pixelstep::prelude::*;
 //!
 //! let mut world = CollisionSystem::new();
 //! world.add_solid(Solid::new(Rect::new(0, 80, 320, 8)))?;
@@ -18,11 +18,12 @@
 //!
 //! assert_eq!(report.jumped, Some(Jump::Ground));
 //! assert_eq!(controller.speed().y, fx!(-105));
-//! # Ok::<(), collision_system::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A frame is 1/60 s, speeds are in px/s, and y grows down. [`Tuning`] holds every number and a
-//! switch for each ability, and an [`Extension`] adds states of the game's own.
+//! The controller's speeds are in pixels a second (px/s), where the rest of pixelstep uses pixels a
+//! frame. A frame is 1/60 s, and y grows down. A [`Tuning`] holds every number and a switch for
+//! each ability, and an [`Extension`] adds states of the game's own.
 //!
 //! The `serde` feature adds saving and loading.
 #![no_std]
@@ -35,12 +36,15 @@ mod collide;
 mod controller;
 mod cx;
 mod extension;
+mod gravity;
 mod jump;
 mod lift;
+mod own_body;
 mod presses;
 mod report;
 mod sense;
 mod side;
+mod slopes;
 mod squish;
 mod stance;
 mod states;
@@ -59,5 +63,6 @@ pub use side::Side;
 pub use states::State;
 pub use tuning::{
     Abilities, AirJumpTuning, BodyTuning, BounceTuning, ClimbTuning, CorrectionTuning, DashTuning,
-    FallTuning, JumpTuning, Quirks, RunTuning, Setting, Tuning, TuningError, WallTuning,
+    FallTuning, JumpTuning, Quirks, RunTuning, Setting, SlopeTuning, Tuning, TuningError,
+    WallTuning,
 };

@@ -53,22 +53,23 @@ impl PlayerCx<'_> {
 
     /// In pixels a frame.
     fn lift(&self) -> Vec2 {
-        let own = self.body.lift_speed();
+        let own = self.body.actor.lift_speed();
         if own == Vec2::ZERO { self.kept_lift.speed } else { own }
     }
 
     fn lift_of_wall(&self, wall: Side) -> Vec2 {
         let overlap = self.body.collision_detect(wall.offset(self.tuning.wall.jump_reach.into()));
-        let solid =
-            overlap.and_then(|overlap| self.body.world().solid(overlap.other.as_solid()?).ok());
+        let solid = overlap
+            .and_then(|overlap| self.body.actor.world().solid(overlap.other.as_solid()?).ok());
         solid.map_or(Vec2::ZERO, |solid| solid.lift_speed())
     }
 
-    /// The boost from a lift that moves by `lift` pixels a frame.
+    /// The boost from a lift that moves through the world by `lift` pixels a frame.
     fn boost_from(&self, lift: Vec2) -> Vec2 {
         if lift == Vec2::ZERO || !self.tuning.abilities.lift_boost {
             return Vec2::ZERO;
         }
+        let lift = self.gravity.to_own(lift);
         let (jump, arithmetic) = (&self.tuning.jump, self.arithmetic());
         let (sideways, upwards) = (jump.lift_limit_x.abs(), jump.lift_limit_y.abs());
         Vec2::new(

@@ -7,9 +7,9 @@ use collision_system::Hit;
 pub struct Report {
     /// The frame was frozen, so nothing else happened.
     pub frozen: bool,
-    /// It jumped.
+    /// The player jumped, in this way.
     pub jumped: Option<Jump>,
-    /// It came down on the ground, at this speed in px/s. Each landing is reported once.
+    /// The player came down on the ground, at this speed in px/s. Each landing is reported once.
     pub landed: Option<Fx>,
     /// A dash began, and with it the freeze.
     pub began_dash: bool,
@@ -19,15 +19,15 @@ pub struct Report {
     pub flattened: bool,
     /// The ground gave back a dash.
     pub refilled: bool,
-    /// It took hold of a wall.
+    /// The player took hold of a wall.
     pub grabbed: bool,
-    /// It hopped onto a ledge from a climb.
+    /// The player hopped onto a ledge from a climb.
     pub hopped: bool,
-    /// It slipped around a corner, by this sidestep in pixels.
+    /// The player slipped around a corner, by this sidestep in pixels.
     pub corrected: Option<Point>,
-    /// What stopped it sideways.
+    /// What stopped the player on the x axis.
     pub hit_x: Option<Hit>,
-    /// What stopped it vertically.
+    /// What stopped the player on the y axis.
     pub hit_y: Option<Hit>,
 }
 

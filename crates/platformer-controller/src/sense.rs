@@ -1,20 +1,24 @@
-//! Questions about what is around the player. A wall is a solid, a solid tile or, for a blocking
-//! player, a crate; one-ways cannot be climbed or jumped from.
+//! Questions about what is around the player. The world says what stops a body; a wall is whatever
+//! of that the body cannot overlap. So one-ways cannot be climbed or jumped from.
 
 use actor_core::{Dir, Pixels, Point, Rect};
-use collision_system::{Filter, Tile};
+use collision_system::Filter;
 
 use crate::{PlayerCx, Side};
 
+/// How thick a jump-through is, with [`Quirks::thin_jump_throughs`](crate::Quirks).
+const THIN: Pixels = 5;
+
 impl PlayerCx<'_> {
-    /// Whether it would overlap a wall if it were moved by `offset`.
+    /// Whether it would overlap something solid if it were moved by `offset`.
     pub(crate) fn solid_at(&self, offset: Point) -> bool {
         self.body.collision_detect(offset).is_some()
     }
 
-    /// Whether there is a wall on `side`, with a gap of less than `reach` pixels.
+    /// Whether there is a wall on `side`, with a gap of less than `reach` pixels. To a player that
+    /// [follows slopes](crate::SlopeTuning), a slope is no wall.
     pub fn has_wall(&self, side: Side, reach: u8) -> bool {
-        self.solid_at(side.offset(reach.into()))
+        self.solid_at(side.offset(reach.into())) && !self.is_slope_ahead(side, reach.into())
     }
 
     pub(crate) fn is_at_wall(&self) -> bool {
@@ -23,31 +27,37 @@ impl PlayerCx<'_> {
 
     /// Whether a hitbox at `from` could step in `dir` and be clear of everything there.
     pub(crate) fn is_open(&self, from: Rect, dir: Dir) -> bool {
-        let (to, face) = (from.translated(dir.offset(1)), dir.opposite());
-        self.body.fits(to) && !self.one_ways(to, face).any(|rect| rect.edge(face) == from.edge(dir))
+        self.body.fits(from.translated(dir.offset(1))) && self.body.gap_from(from, dir, 1).is_none()
+    }
+
+    /// Whether it is inside any one-way at all. This is the quick test, for every frame of a rise.
+    #[inline]
+    pub(crate) fn is_in_one_way(&self) -> bool {
+        let actor = &self.body.actor;
+        actor.world().overlaps_any(actor.rect(), Filter::ONE_WAYS)
     }
 
     /// How far below its top the feet are, for each jump-through platform that the player is in.
     pub(crate) fn jump_through_depths(&self) -> impl Iterator<Item = Pixels> {
-        const THIN: Pixels = 5;
-        let (own, is_thin) = (self.body.rect(), self.tuning.quirks.thin_jump_throughs);
-        self.one_ways(own, Dir::Up)
-            .filter(move |platform| !is_thin || own.y < platform.y + THIN)
-            .map(move |platform| own.bottom() - platform.y)
-    }
-
-    /// The one-way solids and tiles in `area` that look towards `face` and can block the player.
-    fn one_ways(&self, area: Rect, face: Dir) -> impl Iterator<Item = Rect> {
-        let world = self.body.world();
-        let bodies = world.overlapping(area, Filter::ONE_WAYS).filter_map(|id| world.body(id).ok());
-        bodies.filter(|other| self.body.interacts(other) && !self.body.is_dropping()).flat_map(
-            move |other| {
-                let grid = other.id().as_grid().and_then(|id| world.grid(id).ok());
-                let tiles = grid.into_iter().flat_map(move |grid| grid.tiles_in(area));
-                let tiles = tiles.filter(move |&(_, _, tile)| tile == Tile::OneWay(face));
-                let solid = (other.one_way_face() == Some(face)).then(|| other.rect());
-                tiles.map(|(_, rect, _)| rect).chain(solid)
-            },
-        )
+        let (actor, gravity, own) = (&self.body.actor, self.gravity, self.body.rect());
+        let (world, area, up) = (actor.world(), actor.rect(), gravity.to_world(Dir::Up));
+        let is_thin = self.tuning.quirks.thin_jump_throughs;
+        world
+            .overlapping(area, Filter::ONE_WAYS)
+            .filter_map(|id| world.body(id).ok())
+            .filter(|other| actor.interacts(other))
+            .flat_map(move |other| other.copies_in(area).map(move |copy| (other, copy)))
+            .flat_map(move |(other, copy)| {
+                other.parts_in(area.translated(-copy)).map(move |part| (part, copy))
+            })
+            .filter(move |(part, _)| part.one_way == Some(up))
+            .map(move |(part, copy)| gravity.to_own(part.rect.translated(copy)).y)
+            .filter(move |&top| !is_thin || own.y < top + THIN)
+            .map(move |top| own.bottom() - top)
+            // Only the world knows if it could stand there: it may be dropping through, and a row
+            // of a pixel mask may have others above it.
+            .filter(move |&depth| {
+                self.body.gap_from(own.translated(Dir::Up.offset(depth)), Dir::Down, 1).is_some()
+            })
     }
 }

@@ -1,6 +1,7 @@
 use actor_core::{Dir, Fx, Pixels, Point};
 
-/// Left or right.
+/// Left or right, as a player with its feet down sees them. Under another
+/// [gravity](crate::Controller::gravity) they turn with the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Side {
@@ -12,7 +13,7 @@ pub enum Side {
 }
 
 impl Side {
-    /// The side that a signed number points to; `None` for zero.
+    /// Returns the side that a signed number points to, or `None` for zero.
     pub const fn from_sign(sign: i32) -> Option<Self> {
         match sign {
             0 => None,
@@ -21,12 +22,12 @@ impl Side {
         }
     }
 
-    /// -1 for left and 1 for right.
+    /// Returns -1 for left and 1 for right.
     pub const fn sign(self) -> i32 {
         self.dir().sign()
     }
 
-    /// The other side.
+    /// Returns the other side.
     #[must_use]
     pub const fn opposite(self) -> Self {
         match self {
@@ -35,7 +36,7 @@ impl Side {
         }
     }
 
-    /// The same, as one of four directions.
+    /// Returns this side as a [`Dir`].
     pub const fn dir(self) -> Dir {
         match self {
             Self::Left => Dir::Left,

@@ -9,12 +9,15 @@ impl Controller {
     /// nothing has changed.
     #[must_use = "a player that does not survive is still inside the solid"]
     pub fn survive_squish(&mut self, squish: Squish, mut body: ActorMut<'_>) -> bool {
-        PlayerCx::new(self, body.reborrow()).escape(squish.target)
+        let unpushed = squish.target - body.position();
+        let mut player = PlayerCx::new(self, body.reborrow());
+        player.escape(player.gravity.to_own(unpushed))
     }
 }
 
 impl PlayerCx<'_> {
-    fn escape(&mut self, target: Point) -> bool {
+    /// `unpushed` is how much further the push would have gone.
+    fn escape(&mut self, unpushed: Point) -> bool {
         let (start, was_ducking) = (self.body.rect(), self.ducking);
         // One frame can bring two squishes, and the way out of the first may do for both.
         if self.body.fits(start) {
@@ -25,12 +28,13 @@ impl PlayerCx<'_> {
         }
         if !was_ducking && self.duck() {
             let here = self.body.rect();
-            if self.try_spot(here) || self.try_spot(here.translated(target - start.position())) {
+            if self.try_spot(here) || self.try_spot(here.translated(unpushed)) {
                 return true;
             }
         }
         let (limit, [side, _]) = (self.tuning.correction.squish.into(), self.sides(Side::Left));
-        let is_free = self.body.nudge_preferring(limit, side.dir()).is_ok();
+        let side = self.gravity.to_world(side.dir());
+        let is_free = self.body.actor.nudge_preferring(limit, side).is_ok();
         match (was_ducking, is_free) {
             (true, _) => {}
             (false, true) => _ = self.unduck(),

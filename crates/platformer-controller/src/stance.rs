@@ -60,11 +60,13 @@ impl PlayerCx<'_> {
         self.tuning.body.hitbox(self.body.rect().point(Anchor::Bottom), ducked)
     }
 
-    /// Fails only at the edge of the world.
     pub(crate) fn set_stance(&mut self, ducked: bool) -> bool {
-        let (hitbox, hurtbox) = (self.hitbox(ducked), self.tuning.body.hurtbox(ducked));
-        let outcome =
-            self.body.set_rect(hitbox).and_then(|()| self.body.set_hurtbox(Some(hurtbox)));
+        self.set_boxes(self.hitbox(ducked), ducked)
+    }
+
+    /// Fails only at the edge of the world.
+    pub(crate) fn set_boxes(&mut self, hitbox: Rect, ducked: bool) -> bool {
+        let outcome = self.body.set_boxes(hitbox, self.tuning.body.hurtbox(ducked));
         outcome.map(|()| self.ducking = ducked).is_ok()
     }
 }

@@ -35,19 +35,22 @@ impl PlayerCx<'_> {
                 self.unduck();
             }
         }
+        self.set_footing();
         for axis in Axis::ALL {
             if !self.state.is_ghost() {
                 self.move_along(axis, extension);
             }
         }
-        let riding = self.riding();
-        self.body.set_riding(riding);
+        self.choose_ride();
         extension.after_move(&mut self);
         self.report
     }
 
     fn find_ground(&mut self) {
-        self.grounded = !self.state.is_ghost() && self.speed.y >= Fx::ZERO && self.body.on_ground();
+        self.grounded = !self.state.is_ghost()
+            && self.speed.y >= Fx::ZERO
+            && self.body.is_blocked(Dir::Down)
+            && self.steep_descent().is_none();
         if self.grounded {
             self.report_landing();
             self.start_coyote_time();
@@ -78,7 +81,7 @@ impl PlayerCx<'_> {
             self.steering = self.forced;
             self.follow_hopped_solid();
         } else {
-            self.steering = Side::from_sign(self.input().x());
+            self.steering = Side::from_sign(self.stick().x);
             self.climb.hopped = None;
         }
         if self.state != State::Climb {
@@ -90,6 +93,7 @@ impl PlayerCx<'_> {
         if self.tuning.abilities.jump_through_assist
             && self.speed.y <= Fx::ZERO
             && (self.state != State::Climb || self.climb.is_going_up)
+            && self.is_in_one_way()
             && self.jump_through_depths().next().is_some()
         {
             self.move_at(Axis::Y, -self.tuning.correction.jump_through_speed);
@@ -102,18 +106,18 @@ impl PlayerCx<'_> {
         if self.tuning.abilities.floor_snap
             && self.is_dash_attacking()
             && self.dash.direction.y == 0
-            && self.body.probe(Dir::Down, reach).is_some()
+            && self.body.gap(Dir::Down, reach).is_some()
         {
             self.body.move_exact(Axis::Y, reach);
         }
     }
 
-    fn riding(&self) -> Riding {
+    fn choose_ride(&mut self) {
         match self.state {
-            State::Ghost(_) => Riding::Nothing,
-            State::Climb => Riding::SolidSide(self.facing.dir()),
-            _ if self.speed.y < Fx::ZERO => Riding::SolidSide(Dir::Down),
-            _ => Riding::FLOOR,
+            State::Ghost(_) => self.body.actor.set_riding(Riding::Nothing),
+            State::Climb => self.body.ride(Riding::SolidSide, self.facing.dir()),
+            _ if self.speed.y < Fx::ZERO => self.body.ride(Riding::SolidSide, Dir::Down),
+            _ => self.body.ride(Riding::Side, Dir::Down),
         }
     }
 }

@@ -55,7 +55,7 @@ impl Extension for HouseRules {
     }
 
     fn may_slide(&self, player: &PlayerCx<'_>) -> bool {
-        !self.boost.is_red_dash() && !dream_block::is_at(player, Dir::Down.offset(1))
+        !self.boost.is_red_dash() && !dream_block::is_at(player, player.gravity().offset(1))
     }
 
     fn may_refill(&self, player: &PlayerCx<'_>) -> bool {
@@ -63,6 +63,6 @@ impl Extension for HouseRules {
     }
 
     fn may_hop(&self, player: &PlayerCx<'_>) -> bool {
-        !spikes::are_at(player, player.facing().dir().offset(2))
+        !spikes::are_at(player, player.facing_dir().offset(2))
     }
 }

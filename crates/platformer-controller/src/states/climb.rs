@@ -44,13 +44,16 @@ impl PlayerCx<'_> {
             return false;
         }
         let climb = &self.tuning.climb;
-        let ahead = self.facing.offset(climb.reach.into());
-        let highest = if self.input().y() > 0 { 0 } else { climb.reach_up.into() };
+        let (ahead, reach) = (self.facing.offset(climb.reach.into()), climb.reach.into());
+        let highest = if self.stick().y > 0 { 0 } else { climb.reach_up.into() };
         let rise = (0..=highest).find(|&rise| {
             let up = Dir::Up.offset(rise);
             self.solid_at(up + ahead) && (rise == 0 || !self.solid_at(up))
         });
         let Some(rise) = rise else { return false };
+        if rise == 0 && self.is_slope_ahead(self.facing, reach) {
+            return false;
+        }
         self.body.move_exact(Axis::Y, -rise);
         self.enter(State::Climb);
         true
@@ -67,8 +70,11 @@ impl PlayerCx<'_> {
         self.climb.pause_frames = climb.pause_frames;
         self.climb.is_going_up = false;
         let reach = climb.reach.into();
-        let gap = self.body.probe(self.facing.dir(), reach).map_or(reach, |hit| hit.moved);
-        self.body.move_exact(Axis::X, gap * sign);
+        let gap = match self.is_slope_ahead(self.facing, 1) {
+            true => self.body.walking_gap(self.facing.dir(), reach),
+            false => self.body.gap(self.facing.dir(), reach),
+        };
+        self.body.move_exact(Axis::X, gap.unwrap_or(reach) * sign);
         self.report.grabbed = true;
     }
 
@@ -119,7 +125,7 @@ impl PlayerCx<'_> {
         };
         self.climb.is_going_up = effort == Effort::Up;
         self.speed.y = self.arithmetic().approach(self.speed.y, target, climb.acceleration);
-        if self.input().y() <= 0
+        if self.stick().y <= 0
             && self.speed.y > Fx::ZERO
             && !self.solid_at(self.facing.offset(1) + Dir::Down.offset(1))
         {
@@ -135,7 +141,7 @@ impl PlayerCx<'_> {
 
     /// A ceiling or the floor also stops the speed towards it.
     fn choose_effort(&mut self, extension: &dyn Extension) -> Effort {
-        match if self.climb.pause_frames > 0 { 0 } else { self.input().y() } {
+        match if self.climb.pause_frames > 0 { 0 } else { self.stick().y } {
             -1 if self.is_climb_blocked(extension) => self.speed.y = self.speed.y.max(Fx::ZERO),
             -1 if self.are_hands_clear(0) => return Effort::Hop,
             -1 => return Effort::Up,
@@ -197,7 +203,7 @@ impl PlayerCx<'_> {
         let Some(side) = self.normal.pending_hop else { return };
         if side.opposes(self.speed.x) || self.speed.y > Fx::ZERO {
             self.normal.pending_hop = None;
-        } else if !self.solid_at(side.offset(1)) {
+        } else if !self.has_wall(side, 1) {
             self.speed.x = self.tuning.climb.hop_speed_x * side.sign();
             self.normal.pending_hop = None;
         }
@@ -207,13 +213,14 @@ impl PlayerCx<'_> {
         let Some((wall, before)) = self.climb.hopped.take() else { return };
         let Some(now) = self.position_of(wall) else { return };
         self.climb.hopped = Some((wall, now));
+        let moved = self.gravity.to_own(self.body.actor.world().shortest_offset(before, now));
         for axis in Axis::ALL {
-            self.body.move_exact(axis, (now - before).along(axis));
+            self.body.move_exact(axis, moved.along(axis));
         }
     }
 
     fn position_of(&self, wall: BodyId) -> Option<Point> {
-        let wall = self.body.world().body(wall).ok()?;
+        let wall = self.body.actor.world().body(wall).ok()?;
         wall.is_enabled().then(|| wall.position())
     }
 }

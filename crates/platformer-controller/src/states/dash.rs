@@ -138,7 +138,7 @@ impl PlayerCx<'_> {
 
     fn set_off(&mut self, extension: &mut dyn Extension) {
         let (tuning, earlier) = (self.tuning.dash, self.dash.earlier_speed);
-        let aim = Point::new(self.input().x(), self.input().y());
+        let aim = self.stick();
         let aim = if aim == Point::ZERO { self.facing.offset(1) } else { aim };
         self.speed = self.arithmetic().along(aim, tuning.speed);
         if earlier.signum() == self.speed.x.signum() && earlier.abs() > self.speed.x.abs() {
@@ -147,7 +147,7 @@ impl PlayerCx<'_> {
         self.dash.direction = aim;
         self.dash.moves_left = Some(tuning.frames.saturating_sub(1));
         self.facing = Side::from_sign(aim.x).unwrap_or(self.facing);
-        self.report.dashed = Some(aim);
+        self.report.dashed = Some(self.dash_direction());
         extension.on_dash(self);
         if self.grounded
             && self.is_dash_down_diagonal()

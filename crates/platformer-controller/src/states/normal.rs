@@ -106,7 +106,7 @@ impl PlayerCx<'_> {
     }
 
     fn duck_or_stand(&mut self) {
-        if self.input().y() > 0 && self.tuning.abilities.duck {
+        if self.stick().y > 0 && self.tuning.abilities.duck {
             if self.speed.y >= Fx::ZERO {
                 self.duck();
             }
@@ -146,7 +146,7 @@ impl PlayerCx<'_> {
     fn adjust_fall_limit(&mut self) {
         let fall = self.tuning.fall;
         let is_fast =
-            self.tuning.abilities.fast_fall && self.input().y() > 0 && self.speed.y >= fall.speed;
+            self.tuning.abilities.fast_fall && self.stick().y > 0 && self.speed.y >= fall.speed;
         let target = if is_fast { fall.fast_speed } else { fall.speed };
         self.normal.fall_limit =
             self.arithmetic().approach(self.normal.fall_limit, target, fall.fast_acceleration);
@@ -163,7 +163,7 @@ impl PlayerCx<'_> {
     fn leans_on_wall(&self) -> bool {
         self.tuning.abilities.wall_slide
             && self.steering.map_or(self.input().grab(), |side| side == self.facing)
-            && self.input().y() <= 0
+            && self.stick().y <= 0
             && self.speed.y >= Fx::ZERO
             && self.normal.slide_frames > 0
             && self.is_at_wall()

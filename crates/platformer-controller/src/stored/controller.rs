@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::envelope::{self, CONTENTS, Enveloped};
 use crate::controller::Shared;
+use crate::gravity::Gravity;
 use crate::{Controller, Side, State, Tuning};
 
 mod live {
@@ -79,6 +80,7 @@ pub(super) struct ControllerV2<T> {
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Added {
+    gravity: Gravity,
     air_jumps_used: u8,
     kept_lift: live::KeptLift,
 }
@@ -108,7 +110,7 @@ macro_rules! conversions {
 conversions! {
     base: presses freeze state speed facing steering forced forced_frames grounded owes_landing
         ducking coyote hold normal climb dash;
-    added: air_jumps_used kept_lift;
+    added: gravity air_jumps_used kept_lift;
 }
 
 impl From<ControllerV1<Tuning>> for Controller {

@@ -77,6 +77,8 @@ frozen! {
         count: u8, speed: Fx, hold_frames: Frames, walls_refill: bool,
     }
     #[serde(default)]
+    SlopeTuning { follow: bool, steepness: u8 }
+    #[serde(default)]
     Quirks {
         float_rounding: bool, thin_jump_throughs: bool, no_climb_jump_from_dash: bool,
         no_cramped_climb_jump: bool, right_wall_lift: bool, standing_bounce: bool,
@@ -127,7 +129,7 @@ versions! {
     v1: abilities: Abilities, body: BodyTuning, run: RunTuning, fall: FallTuning, jump: JumpTuning,
         wall: WallTuning, climb: ClimbTuning, dash: DashTuning, correction: CorrectionTuning,
         bounce: BounceTuning;
-    v2: air_jump: AirJumpTuning, quirks: Quirks;
+    v2: air_jump: AirJumpTuning, slopes: SlopeTuning, quirks: Quirks;
 }
 
 /// Reads the saves of this release and of all earlier ones. In a format with named fields, whatever

@@ -16,7 +16,9 @@ impl Tuning {
     /// that speed, and everything shares that gravity.
     ///
     /// ```
-    /// # use platformer_controller::Tuning;
+    /// # mod pixelstep { pub use platformer_controller as controller; }
+    /// use pixelstep::controller::Tuning;
+    ///
     /// let mut tuning = Tuning::default();
     /// tuning.set_jump(48, 24)?; // Six tiles, in 0.4 s.
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -41,7 +41,7 @@ mod setting;
 pub use abilities::Abilities;
 pub use numbers::{
     AirJumpTuning, BodyTuning, BounceTuning, ClimbTuning, CorrectionTuning, DashTuning, FallTuning,
-    JumpTuning, RunTuning, WallTuning,
+    JumpTuning, RunTuning, SlopeTuning, WallTuning,
 };
 pub use quirks::Quirks;
 pub use setting::{Setting, TuningError};
@@ -58,8 +58,10 @@ type Visit<'a> = dyn FnMut(&'static str, &mut dyn setting::Field) + 'a;
 /// px/s², and a frame is 1/60 s. No value makes the controller panic.
 ///
 /// ```
-/// # use actor_core::fx;
-/// # use platformer_controller::{Controller, Tuning};
+/// # mod pixelstep { pub use platformer_controller as controller; pub mod prelude { pub use {actor_core::*, collision_system::{*, Hit}}; } }
+/// use pixelstep::controller::{Controller, Tuning};
+/// use pixelstep::prelude::*;
+///
 /// let mut tuning = Tuning::default();
 /// tuning.run.speed = fx!(120);
 /// tuning.dash.charges = 2;
@@ -91,6 +93,8 @@ pub struct Tuning {
     pub bounce: BounceTuning,
     /// Jumps in mid-air.
     pub air_jump: AirJumpTuning,
+    /// Slopes.
+    pub slopes: SlopeTuning,
     /// Oddities of Celeste's published code.
     pub quirks: Quirks,
 }
@@ -103,6 +107,6 @@ impl Tuning {
                 $($group.visit(visit);)*
             };
         }
-        groups!(abilities body run fall jump air_jump wall climb dash correction bounce quirks);
+        groups!(abilities body run slopes fall jump air_jump wall climb dash correction bounce quirks);
     }
 }

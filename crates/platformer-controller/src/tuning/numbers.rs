@@ -31,7 +31,20 @@ settings! {
         duck_friction: Fx = fx!(500),
     }
 
-    /// Gravity.
+    /// Slopes, which are off by default: a slope is then a row of tiny walls.
+    ///
+    /// On a slope that it can walk, the player stays on the ground, and runs and dashes as far
+    /// sideways as on the flat. It slides down a steeper one, and cannot jump from that. It cannot
+    /// grab a slope, or jump off one as off a wall.
+    SlopeTuning in slopes {
+        /// The player follows the ground, up and down.
+        follow: bool = false,
+        /// The steepest slope that it can walk, in pixels up for each pixel sideways, so 1 is 45°.
+        /// It also walks up and down kerbs of this height.
+        steepness: u8 = 1,
+    }
+
+    /// Gravity. Its direction is the body's own: see [`Controller::gravity`](crate::Controller::gravity).
     FallTuning in fall {
         /// In px/s².
         gravity: Fx = fx!(900),

@@ -113,7 +113,9 @@ impl Tuning {
     /// Changes a setting by its name, to a value that is given as text.
     ///
     /// ```
-    /// # use platformer_controller::Tuning;
+    /// # mod pixelstep { pub use platformer_controller as controller; }
+    /// use pixelstep::controller::Tuning;
+    ///
     /// let mut tuning = Tuning::default();
     /// tuning.set("run.speed", "112.5")?;
     /// tuning.set("abilities.climb", "false")?;

@@ -13,4 +13,5 @@ mod random;
 #[cfg(feature = "serde")]
 mod saves;
 mod scene;
+mod terrain;
 mod tunings;
