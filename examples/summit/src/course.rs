@@ -12,6 +12,14 @@ use crate::art::LevelArt;
 use crate::thing::{self, Kind, Thing};
 use crate::walls;
 
+/// The LDtk project and the rules of each chapter.
+const CHAPTERS: [(&str, &str); 2] = [
+    (include_str!("../assets/summit.ldtk"), "rules = []"),
+    (include_str!("../assets/far-side.ldtk"), include_str!("../assets/far-side.toml")),
+];
+/// A level that wraps must have room for the player, a booster and a spring.
+const LEAST_PERIOD: Pixels = 32;
+
 /// The rooms of one level, with their walls. It does not change during play.
 #[derive(Clone, Debug)]
 pub struct Course {
@@ -23,6 +31,7 @@ pub struct Course {
     art: Option<Arc<LevelArt>>,
     /// The index in the level of each of `rooms`.
     sources: Vec<usize>,
+    chapter: Option<u8>,
     warnings: Vec<String>,
     files: Vec<PathBuf>,
 }
@@ -38,6 +47,8 @@ pub struct Room {
     pub bounds: Rect,
     /// How many dashes the player has in it. One means as many as the tuning gives.
     pub dashes: u8,
+    /// Whether the player follows the ground in it.
+    pub has_slopes: bool,
     /// What it holds besides walls. Whatever is fixed to a block comes after that block.
     pub things: Vec<Thing>,
 }
@@ -56,8 +67,20 @@ impl Course {
     ///
     /// If there is no such room.
     pub fn built_in(start: Option<&str>) -> Result<Self, CourseError> {
-        let level = Level::from_ldtk(include_str!("../assets/summit.ldtk"));
-        Self::new(&level.map_err(CourseError::Load)?, start)
+        Self::chapter(1, start)
+    }
+
+    /// One of the game's own chapters, counted from 1, from its start or from the room named `start`.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such chapter or room.
+    pub fn chapter(number: u8, start: Option<&str>) -> Result<Self, CourseError> {
+        let chapter = CHAPTERS.get(usize::from(number).wrapping_sub(1));
+        let (project, rules) = chapter.ok_or(CourseError::NoChapter(number))?;
+        let level = Level::from_ldtk(project).map_err(CourseError::Load)?;
+        let rules = Rules::from_toml(rules).map_err(CourseError::Load)?;
+        Ok(Self { chapter: Some(number), ..Self::with_rules(&level, start, &rules)? })
     }
 
     /// Reads an LDtk, Tiled, Ogmo or ASCII level, to start in the room named `start` or else in the
@@ -101,9 +124,10 @@ impl Course {
 
         let mut course = Self {
             rooms: Vec::new(),
-            walls: CollisionSystem::new(),
+            walls: empty_world(&sources)?,
             start: sources.iter().position(|&room| std::ptr::eq(room, first)).unwrap_or(0),
             tuning: Tuning::default(),
+            chapter: None,
             art: None,
             sources: (0..)
                 .zip(level.rooms())
@@ -116,6 +140,8 @@ impl Course {
         course.warnings =
             walls::spawn(level, &sources, rules, &mut course.walls).map_err(CourseError::Walls)?;
         for room in sources {
+            let things = thing::read(room, &course.walls)?;
+            let has_ferry = things.iter().any(|thing| matches!(thing.kind, Kind::Ferry(_)));
             course.rooms.push(Room {
                 name: room.name().to_owned(),
                 hint: thing::field(room.fields(), "Hint")
@@ -125,7 +151,8 @@ impl Course {
                 bounds: room.bounds(),
                 dashes: thing::whole(room.fields(), "Dashes")
                     .map_or(1, |dashes| dashes.clamp(0, 9) as u8),
-                things: thing::read(room, &course.walls)?,
+                has_slopes: has_ferry || has_slopes(&course.walls, room.bounds()),
+                things,
             });
         }
         Ok(course)
@@ -170,7 +197,18 @@ impl Course {
         if room.dashes != 1 {
             tuning.dash.charges = room.dashes;
         }
+        tuning.slopes.follow |= room.has_slopes;
         tuning
+    }
+
+    /// Which of the game's own chapters it is; `None` for any other level.
+    pub fn chapter_number(&self) -> Option<u8> {
+        self.chapter
+    }
+
+    /// The number of the chapter that comes after it.
+    pub fn next_chapter(&self) -> Option<u8> {
+        self.chapter.filter(|&number| usize::from(number) < CHAPTERS.len()).map(|number| number + 1)
     }
 
     /// Its rooms, in the order of the file.
@@ -204,6 +242,36 @@ impl Course {
     }
 }
 
+/// A world can wrap only as a whole, so a room that asks for that joins the outer edges of all rooms.
+fn empty_world(rooms: &[&level::Room]) -> Result<CollisionSystem, CourseError> {
+    let mut world = CollisionSystem::new();
+    let whole = rooms.iter().map(|room| room.bounds()).reduce(Rect::union).unwrap_or_default();
+    for (axis, name) in [(Axis::X, "WrapX"), (Axis::Y, "WrapY")] {
+        let asks = |room: &&level::Room| {
+            thing::field(room.fields(), name).and_then(|value| value.as_bool()) == Some(true)
+        };
+        let (start, period) = (whole.position().along(axis), whole.size().along(axis));
+        if rooms.iter().any(asks)
+            && (period < LEAST_PERIOD || world.set_wrap(axis, start, period).is_err())
+        {
+            return Err(CourseError::CannotWrap(whole));
+        }
+    }
+    Ok(world)
+}
+
+fn has_slopes(walls: &CollisionSystem, area: Rect) -> bool {
+    let is_shaped = |tile| matches!(tile, Tile::Shaped(_) | Tile::ShapedOneWay(..));
+    let mut found = walls.overlapping(area, Filter::SOLIDS.and_one_ways());
+    found.any(|id| match (id.as_grid(), id.as_solid()) {
+        (Some(id), _) => walls.grid(id).is_ok_and(|grid| {
+            grid.has_shaped_tiles() && grid.tiles_in(area).any(|(.., tile)| is_shaped(tile))
+        }),
+        (_, Some(id)) => walls.solid(id).is_ok_and(|solid| solid.pixel_mask().is_some()),
+        _ => false,
+    })
+}
+
 fn no_room(name: &str, level: &Level) -> CourseError {
     let names = level.rooms().iter().map(level::Room::name).filter(|name| !name.is_empty());
     CourseError::NoRoom { name: name.to_owned(), known: names.map(str::to_owned).collect() }
@@ -229,6 +297,12 @@ pub enum CourseError {
     Walls(SpawnError),
     /// A thing with this box lies at the very edge of the world.
     OutOfWorld(Rect),
+    /// The game has no chapter of this number.
+    NoChapter(u8),
+    /// The rooms, which together cover this box, are too small or too large to wrap.
+    CannotWrap(Rect),
+    /// A thing with this box is longer than the level that wraps.
+    LargerThanWrap(Rect),
 }
 
 impl fmt::Display for CourseError {
@@ -248,6 +322,13 @@ impl fmt::Display for CourseError {
                 write!(f, "there is no room {name:?}, only {}", known.join(", ").escape_debug())
             }
             Self::Walls(error) => error.fmt(f),
+            Self::NoChapter(number) => write!(f, "there is no chapter {number}, only 1 and 2"),
+            Self::CannotWrap(Rect { w, h, .. }) => {
+                write!(f, "a level of {w} by {h} pixels is too small or too large to wrap")
+            }
+            Self::LargerThanWrap(rect) => {
+                write!(f, "the entity at {rect} is longer than the level, which wraps")
+            }
             Self::OutOfWorld(rect) => {
                 write!(f, "the entity at {rect} is too near the edge of the world")
             }

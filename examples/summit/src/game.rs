@@ -172,15 +172,22 @@ impl Game {
         if !bounds.contains(centre) {
             match self.course.rooms().iter().position(|room| room.bounds.contains(centre)) {
                 Some(room) => self.enter(room),
-                None if hitbox.y > bounds.bottom() + ABYSS => self.die(),
+                None if self.has_fallen_out() => self.die(),
                 None => {}
             }
         }
     }
 
+    fn has_fallen_out(&self) -> bool {
+        let down = self.player().controller.gravity();
+        let beyond = self.hitbox().edge(down.opposite()) - self.room().bounds.edge(down);
+        beyond * down.sign() > ABYSS
+    }
+
     fn enter(&mut self, room: usize) {
         let hitbox = self.hitbox();
-        if self.course.rooms()[room].bounds.bottom() <= self.room().bounds.y {
+        let is_upright = self.player().controller.gravity() == Dir::Down;
+        if is_upright && self.course.rooms()[room].bounds.bottom() <= self.room().bounds.y {
             // A hop, so that a player who has only just come up reaches the floor.
             let underfoot = Bounce::Small(Rect { y: hitbox.bottom(), ..hitbox });
             let hop = |player: &mut Player, cx: &mut ActorCx<_>| {
@@ -211,9 +218,10 @@ impl Game {
     fn respawn(&mut self) {
         let (room, feet) = self.checkpoint;
         let mut controller = self.player().controller.clone();
-        controller
-            .respawn(feet, self.scene.world_mut().actor_mut(self.player).expect(LIVE))
-            .expect(CHECKED);
+        let mut body = self.scene.world_mut().actor_mut(self.player).expect(LIVE);
+        body.set_gravity(Dir::Down);
+        body.set_dropping(false);
+        controller.respawn(feet, body).expect(CHECKED);
         *self.player_mut() = Player { controller, ..Player::default() };
         self.furnish(room);
         self.pause = None;
@@ -266,6 +274,14 @@ impl Game {
         &mut self.scene
     }
 
+    /// A new game in the next chapter, once this one is finished. It has the same tuning.
+    ///
+    /// This is no part of [`step`](Self::step), because a replay plays on after the goal.
+    pub fn next_chapter(&self) -> Option<Self> {
+        let number = self.finish.and(self.course.next_chapter())?;
+        Some(Self::new(Course::chapter(number, None).ok()?.with_tuning(*self.course.tuning())))
+    }
+
     /// The level.
     pub fn course(&self) -> &Course {
         &self.course
@@ -289,6 +305,16 @@ impl Game {
     /// The player's hitbox.
     pub fn hitbox(&self) -> Rect {
         self.scene.world().actor(self.player).expect(LIVE).rect()
+    }
+
+    /// The middle of the side of the hitbox that the player stands on.
+    pub fn feet(&self) -> Point {
+        self.hitbox().point(match self.player().controller.gravity() {
+            Dir::Down => Anchor::Bottom,
+            Dir::Up => Anchor::Top,
+            Dir::Left => Anchor::Left,
+            Dir::Right => Anchor::Right,
+        })
     }
 
     /// Whether the player overlaps a wall.

@@ -26,6 +26,8 @@ pub enum Order {
     Rewind,
     /// Wind back to the arrival in this room.
     Retry,
+    /// At the ending of a chapter, start the next one.
+    NextChapter,
 }
 
 impl Binding {
@@ -42,6 +44,7 @@ impl Binding {
             "K" => Self::Buttons(Buttons::DASH_2),
             "Z" | "LeftShift" => Self::Buttons(Buttons::GRAB),
             "B" | "Backspace" => Self::Order(Order::Rewind),
+            "Enter" => Self::Order(Order::NextChapter),
             "H" => Self::Order(Order::ToggleHitboxes),
             "N" => Self::Order(Order::Step),
             "P" => Self::Order(Order::TogglePause),

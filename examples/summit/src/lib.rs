@@ -17,6 +17,7 @@
 
 pub mod art;
 mod course;
+mod ferry;
 mod game;
 mod keys;
 mod props;
@@ -29,9 +30,10 @@ pub mod tuning;
 mod walls;
 
 pub use course::{Course, CourseError, Room};
+pub use ferry::Ferry;
 pub use game::{Cue, Game, Ledger, Pause};
 pub use keys::{Binding, Order};
-pub use props::{Berry, Crate, Goal, Refill, Spring};
+pub use props::{Berry, Crate, Goal, GravityField, Refill, Spring};
 pub use recording::Recording;
 pub use session::Session;
 pub use solver::{Report, Solver, Unsolved};

@@ -1,14 +1,14 @@
 //! The behaviours that are this game's own, and how each thing of a room gets its body.
 
 use mechanics::{
-    ChargingBlock, Conveyor, CrumbleBlock, Crystal, DreamBlock, FallingBlock, PLAYER, Player,
-    Spikes, Wind, ZipMover,
+    Booster, ChargingBlock, Conveyor, CrumbleBlock, Crystal, DreamBlock, FallingBlock, Feather,
+    Ladder, PLAYER, Player, Spikes, Water, Wind, ZipMover,
 };
-use pixelstep::controller::{Bounce, Side};
+use pixelstep::controller::Bounce;
 use pixelstep::prelude::*;
 
 use crate::thing::strip;
-use crate::{Cue, Kind, Ledger, Room, Thing};
+use crate::{Cue, Ferry, Kind, Ledger, Room, Thing};
 
 const SPIKE_LENGTH: Pixels = 3;
 const SPRING_HEIGHT: Pixels = 6;
@@ -36,13 +36,13 @@ fn spawn(
 ) -> Result<Option<BodyId>, pixelstep::Error> {
     let (solid, home) = (Solid::new(rect), rect.position());
     let sensor = |rect| Trigger::new(rect).with_mask(PLAYER);
-    let pickup = sensor(rect.inflated(PICKUP_MARGIN)).sensing_hurtboxes();
+    let pickup = || sensor(rect.inflated(PICKUP_MARGIN)).sensing_hurtboxes();
     Ok(Some(match kind {
         Kind::Player => return Ok(None),
         Kind::Berry if cx.game.has_berry(home) => return Ok(None),
-        Kind::Berry => cx.spawn_trigger(pickup, Berry { home })?.into(),
+        Kind::Berry => cx.spawn_trigger(pickup(), Berry { home })?.into(),
         Kind::Goal => cx.spawn_trigger(sensor(rect), Goal)?.into(),
-        Kind::Refill => cx.spawn_trigger(pickup, Refill { absence: 0 })?.into(),
+        Kind::Refill => cx.spawn_trigger(pickup(), Refill { absence: 0 })?.into(),
         Kind::Spring(dir) => {
             let pad = sensor(strip(rect, dir.opposite(), SPRING_HEIGHT)).sensing_hurtboxes();
             cx.spawn_trigger(pad, Spring { dir, recoil: 0 })?.into()
@@ -60,7 +60,32 @@ fn spawn(
         Kind::Conveyor(speed) => cx.spawn_solid(solid, Conveyor { speed })?.into(),
         Kind::Crate => cx.spawn_actor(Actor::new(rect).pushable(), Crate::default())?.into(),
         Kind::Crystal => cx.spawn_actor(Actor::new(rect), Crystal::default())?.into(),
+        Kind::GravityField(dir) => cx.spawn_trigger(sensor(rect), GravityField(dir))?.into(),
+        Kind::Ferry(target) => {
+            cx.spawn_moving_grid(Ferry::hull(rect)?, Ferry::new(home, target))?.into()
+        }
+        Kind::Water => cx.spawn_trigger(Water::trigger(rect), Water)?.into(),
+        Kind::Booster(booster) => {
+            cx.spawn_trigger(Booster::trigger(rect.center()), booster)?.into()
+        }
+        Kind::Feather => cx.spawn_trigger(pickup(), Feather)?.into(),
+        Kind::Ladder => {
+            cx.spawn_solid(Ladder::top(rect), ())?;
+            cx.spawn_trigger(Ladder::trigger(rect), Ladder)?.into()
+        }
     }))
+}
+
+/// Makes a player that comes into it fall this way, until another field or a death.
+#[derive(Clone, Copy, Debug)]
+pub struct GravityField(pub Dir);
+
+impl TriggerBehavior<Ledger> for GravityField {
+    fn on_enter(&mut self, cx: &mut TriggerCx<Ledger>, contact: Contact) {
+        if let Ok(mut player) = cx.other_actor(contact.other) {
+            player.set_gravity(self.0);
+        }
+    }
 }
 
 /// Ends the climb when the player's hitbox touches it.
@@ -137,11 +162,19 @@ impl TriggerBehavior<Ledger> for Spring {
     fn on_stay(&mut self, cx: &mut TriggerCx<Ledger>, contact: Contact) {
         let rect = cx.rect();
         let Some(Player { controller, .. }) = cx.behavior(contact.other) else { return };
-        let bounce = match self.dir {
-            Dir::Left => Bounce::Side(rect, Side::Left),
-            Dir::Right => Bounce::Side(rect, Side::Right),
-            _ if controller.speed().y >= Fx::ZERO => Bounce::Big(rect),
-            _ => return,
+        let gravity = controller.gravity();
+        let bounce = if self.dir.axis() != gravity.axis() {
+            let facing = controller.facing();
+            Bounce::Side(
+                rect,
+                if self.dir == controller.facing_dir() { facing } else { facing.opposite() },
+            )
+        } else if self.dir != gravity
+            && controller.speed()[gravity.axis()].signum() != self.dir.sign()
+        {
+            Bounce::Big(rect)
+        } else {
+            return;
         };
         self.recoil = 12;
         cx.game.cues.push(Cue::Sprang(rect.center()));

@@ -146,6 +146,11 @@ impl<K: PartialEq> Session<K> {
                 self.rewinding = Some(0);
                 self.go_back(1);
             }
+            Order::NextChapter => {
+                if let Some(game) = self.game().next_chapter() {
+                    self.restart(game);
+                }
+            }
             Order::Retry => {
                 let game = self.recording.game();
                 let start = if game.finish().is_some() { 0 } else { game.arrival() };

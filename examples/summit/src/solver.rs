@@ -4,11 +4,11 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use mechanics::FallingBlock;
+use mechanics::{Boost, FallingBlock, Flight};
 use pixelstep::prelude::*;
 use pixelstep::trace::{Buttons, Inputs, NoRoute, Progress, Search, StopReason};
 
-use crate::{Crate, Game, Kind, Room};
+use crate::{Crate, Ferry, Game, Kind, Room};
 
 /// More than a copy of a game takes, apart from what copies share.
 const GAME_BYTES: u64 = 4_000;
@@ -160,9 +160,10 @@ impl Solver {
 }
 
 fn has_settled(game: &Game) -> bool {
+    let controller = &game.player().controller;
     game.pause().is_none()
-        && game.player().controller.is_grounded()
-        && game.player().controller.speed().y == Fx::ZERO
+        && controller.is_grounded()
+        && controller.speed()[controller.gravity().axis()] == Fx::ZERO
 }
 
 /// The buttons to try. Those that are listed more often are tried more often.
@@ -195,9 +196,20 @@ fn situation(game: &Game) -> u64 {
     let blocks = scene
         .behaviors::<FallingBlock>()
         .map(|(_, block)| i32::from(*block == FallingBlock::Hanging));
+    let ferries = scene.behaviors::<Ferry>().map(|(_, ferry)| ferry.progress());
+    // These count only when they are unusual, so that the routes of plain rooms stay the same.
+    let rules = &game.player().rules;
+    let unusual = [
+        (controller.gravity() != Dir::Down).then_some(1 + controller.gravity() as i32),
+        (controller.air_jumps() > 0).then_some(5),
+        (rules.boost != Boost::Free).then_some(6),
+        (rules.flight != Flight::Free).then_some(7),
+    ];
     own.into_iter()
         .chain(crates)
         .chain(blocks)
+        .chain(ferries)
+        .chain(unusual.into_iter().flatten())
         .fold(0u32, |sum, part| sum.wrapping_mul(61).wrapping_add(part as u32))
         .into()
 }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use mechanics::Booster;
 use pixelstep::level::{Entity, Fields, LayerKind, Room, Spawned, Value};
 use pixelstep::prelude::*;
 
-use crate::CourseError;
+use crate::{CourseError, Ferry};
 
 /// The fastest belt or wind, in pixels a second.
 const TOP_SPEED: i64 = 6000;
@@ -54,6 +55,18 @@ pub enum Kind {
     Conveyor(Fx),
     /// It blows at this many pixels a frame.
     Wind(Vec2),
+    /// Makes the player fall this way.
+    GravityField(Dir),
+    /// A ship, whose top left corner goes to this point.
+    Ferry(Point),
+    /// Can be swum in.
+    Water,
+    /// Launches a dash.
+    Booster(Booster),
+    /// Lets the player fly.
+    Feather,
+    /// Can be climbed.
+    Ladder,
 }
 
 impl Kind {
@@ -75,16 +88,19 @@ impl Kind {
             "S" | "spring" => Self::Spring(Dir::Up),
             "X" | "spikes" | "spike" => Self::Spikes(Dir::Up),
             "C" | "crate" => Self::Crate,
-            "zipmover" => {
-                let (home, target) =
-                    (entity.rect().position(), field(fields, "Target").and_then(Value::as_point));
-                let shift = |name| {
-                    whole(fields, name).map_or(0, |pixels| pixels.clamp(-4096, 4096) as Pixels)
-                };
-                Self::ZipMover(
-                    target.unwrap_or(home + Point::new(shift("ShiftX"), shift("ShiftY"))),
-                )
+            "zipmover" => Self::ZipMover(target(entity)),
+            "ferry" => Self::Ferry(target(entity)),
+            "gravityfield" => {
+                let name = field(fields, "Direction").and_then(Value::as_text).map(plain);
+                let dir = Dir::ALL.into_iter().find(|dir| Some(dir.to_string()) == name);
+                Self::GravityField(dir.unwrap_or(Dir::Up))
             }
+            // Many levels have a `Water` or a `Ladder`, and their replays count on it doing nothing.
+            "deepwater" => Self::Water,
+            "greenbooster" => Self::Booster(Booster::Green),
+            "redbooster" => Self::Booster(Booster::Red),
+            "flightfeather" => Self::Feather,
+            "ropeladder" => Self::Ladder,
             "fallingblock" => Self::FallingBlock,
             "crumbleblock" => Self::CrumbleBlock,
             "chargingblock" => Self::ChargingBlock,
@@ -110,6 +126,14 @@ impl Kind {
             ZipMover(_) | FallingBlock | CrumbleBlock | ChargingBlock | DreamBlock | Conveyor(_)
         )
     }
+}
+
+/// Where the top left corner of something that moves goes to.
+fn target(entity: &Entity) -> Point {
+    let fields = entity.fields();
+    let shift = |name| whole(fields, name).map_or(0, |pixels| pixels.clamp(-4096, 4096) as Pixels);
+    let shifted = entity.rect().position() + Point::new(shift("ShiftX"), shift("ShiftY"));
+    field(fields, "Target").and_then(Value::as_point).unwrap_or(shifted)
 }
 
 /// A name in lower case, with only its letters.
@@ -168,7 +192,18 @@ pub(crate) fn read(room: &Room, walls: &CollisionSystem) -> Result<Vec<Thing>, C
         if rect.is_empty() {
             rect = Rect::anchored(Anchor::Bottom, rect.point(Anchor::Bottom), Size::new(8, 8));
         }
+        if let Kind::Ferry(_) = kind {
+            rect = Ferry::fitted(rect);
+        }
         rect.inflated(32).validate().map_err(|_| CourseError::OutOfWorld(rect))?;
+        // No body may be longer than the wrap, and that of a pickup is longer than its thing.
+        let margin = if matches!(kind, Kind::Berry | Kind::Refill | Kind::Feather) { 8 } else { 0 };
+        let is_too_long = |axis| {
+            walls.wrap(axis).is_some_and(|wrap| rect.size().along(axis) + margin > wrap.period)
+        };
+        if Axis::ALL.into_iter().any(is_too_long) {
+            return Err(CourseError::LargerThanWrap(rect));
+        }
         if kind.is_block() {
             let block = Solid::new(rect).with_tag(Tag(things.len() as u64 + 1));
             ground.add_solid(block).map_err(|_| CourseError::OutOfWorld(rect))?;

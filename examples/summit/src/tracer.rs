@@ -1,6 +1,6 @@
 use std::fmt;
 
-use mechanics::{DREAM_DASH, Spikes};
+use mechanics::{BOOST, DREAM_DASH, FLY, ON_LADDER, SQUASH, SWIM, Spikes};
 use pixelstep::controller::State;
 use pixelstep::prelude::*;
 use pixelstep::trace::{Buttons, Trace};
@@ -62,6 +62,11 @@ impl Tracer {
             (None, State::Climb) => "climb",
             (None, State::Dash) => "dash",
             (None, DREAM_DASH) => "dream",
+            (None, SWIM) => "swim",
+            (None, BOOST) => "boost",
+            (None, SQUASH) => "squash",
+            (None, FLY) => "fly",
+            (None, ON_LADDER) => "ladder",
             (None, _) => "normal",
         };
         let columns: [(&str, &dyn fmt::Display); 6] = [

@@ -103,7 +103,9 @@ fn ending(screen: &mut Canvas, game: &Game) {
         screen.text(name, Point::new(panel.x + 18, y), STEEL);
         screen.text(&value, Point::new(panel.right() - 17 - width(&value), y), WHITE);
     }
-    screen.text("R to climb again", centred("R to climb again", 1, 54), FROST);
+    let has_more = game.course().next_chapter().is_some();
+    let advice = if has_more { "enter to go on, R to retry" } else { "R to climb again" };
+    screen.text(advice, centred(advice, 1, 54), FROST);
 }
 
 fn notice(screen: &mut Canvas, lines: &[String], corner: Anchor, ink: Ink) {

@@ -3,6 +3,7 @@
 mod backdrop;
 mod canvas;
 mod climber;
+mod far_side;
 mod font;
 mod hitboxes;
 mod hud;

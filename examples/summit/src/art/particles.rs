@@ -93,13 +93,13 @@ impl Particles {
             (&game.player().controller, game.player().report, game.hitbox());
         let centre = hitbox.center();
         if report.jumped.is_some() || report.landed.is_some_and(|speed| speed > fx!(60)) {
-            self.burst(&DUST, hitbox.point(Anchor::Bottom), 6);
+            self.burst(&DUST, game.feet(), 6);
         }
         match controller.state() {
             State::Dash => self.burst(&SPARK, centre, 1),
             DREAM_DASH => self.burst(&STARDUST, centre, 2),
             _ if controller.is_wall_sliding() && game.frame().is_multiple_of(4) => {
-                self.burst(&DUST, centre + controller.facing().dir().offset(3), 1);
+                self.burst(&DUST, centre + controller.facing_dir().offset(3), 1);
             }
             _ => {}
         }

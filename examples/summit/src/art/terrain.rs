@@ -28,12 +28,11 @@ pub(super) fn draw(backdrop: &mut Canvas, course: &Course) -> Canvas {
 }
 
 fn walls_in(world: &CollisionSystem, area: Rect) -> Vec<(Rect, Tile)> {
-    let tiles =
-        world.grids().flat_map(|grid| grid.tiles_in(area)).map(|(_, rect, tile)| (rect, tile));
-    let solids = world.solids().filter(|solid| solid.rect().intersects(area));
-    let solids =
-        solids.map(|solid| (solid.rect(), solid.one_way_face().map_or(Tile::Solid, Tile::OneWay)));
-    tiles.chain(solids).collect()
+    world
+        .bodies()
+        .flat_map(|body| body.parts_in(area))
+        .map(|part| (part.rect, part.one_way.map_or(Tile::Solid, Tile::OneWay)))
+        .collect()
 }
 
 /// For each pixel of rock, how far it is from the air; 0 in the air.

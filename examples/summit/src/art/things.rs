@@ -1,8 +1,8 @@
 //! Blocks, spikes, pickups and the flag. Each fills its body, whatever size that has.
 
 use mechanics::{
-    ChargingBlock, Conveyor, CrumbleBlock, Crystal, DreamBlock, FallingBlock, Spikes, Wind,
-    ZipMover,
+    Booster, ChargingBlock, Conveyor, CrumbleBlock, Crystal, DreamBlock, FallingBlock, Feather,
+    Ladder, Spikes, Water, Wind, ZipMover,
 };
 use pixelstep::BodyRef;
 use pixelstep::prelude::*;
@@ -11,8 +11,8 @@ use super::canvas::{Canvas, inset, noise, wave};
 use super::palette::{
     BLACK, BLUE, CLEAR, FROST, GOLD, GREEN, Ink, RED, ROCK, STEEL, VIOLET, WHITE, WOOD,
 };
-use super::sprites;
-use crate::{Berry, Crate, Goal, Ledger, Refill, Spring};
+use super::{far_side, sprites};
+use crate::{Berry, Crate, Ferry, Goal, GravityField, Ledger, Refill, Spring};
 
 /// Says how far from its hitbox a body is drawn.
 pub(super) type Shift<'a> = &'a dyn Fn(&BodyRef<'_>) -> Point;
@@ -21,6 +21,17 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<Ledger>, clock: i32, shift
     let scene = (scene, shift);
     let bob = Point::new(0, wave(clock, 80, 2));
     each(scene, |body, wind| gusts(canvas, body.rect(), wind, clock));
+    each(scene, |body, _: &Water| far_side::water(canvas, body.rect(), clock));
+    each(scene, |body, _: &Ladder| far_side::ladder(canvas, body.rect()));
+    each(scene, |body, &GravityField(dir)| far_side::field(canvas, body.rect(), dir, clock));
+    each(scene, |body, &booster: &Booster| {
+        far_side::bubble(canvas, body.rect().center(), booster, clock)
+    });
+    each(scene, |body, _: &Feather| far_side::feather(canvas, body.rect().center() + bob));
+    for body in scene.0.behaviors::<Ferry>().filter_map(|(id, _)| scene.0.world().body(id).ok()) {
+        let parts: Vec<_> = body.parts().map(|part| (part.rect, part.one_way.is_some())).collect();
+        canvas.shifted(shift(&body), |canvas| far_side::ship(canvas, body.rect(), &parts, clock));
+    }
     each(scene, |body, zip| cable(canvas, body.rect(), zip));
     each(scene, |body, _: &Goal| flag(canvas, body.rect(), clock));
     each(scene, |body, spikes: &Spikes| {

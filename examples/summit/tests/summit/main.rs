@@ -2,6 +2,7 @@
 
 mod climb;
 mod commands;
+mod far_side;
 mod levels;
 mod outputs;
 mod own_levels;

@@ -61,6 +61,9 @@ pub(crate) struct Source {
     /// A TOML file that says what the walls of that level are
     #[arg(long, value_name = "FILE")]
     pub(crate) rules: Option<PathBuf>,
+    /// One of the game's own chapters: 1 or 2
+    #[arg(long, value_name = "N")]
+    pub(crate) chapter: Option<u8>,
     /// Start in this room
     #[arg(long, value_name = "NAME")]
     pub(crate) room: Option<String>,
@@ -124,7 +127,7 @@ impl Source {
     pub(crate) fn load(&self) -> Result<Course, CourseError> {
         let course = match &self.level {
             Some(path) => self.load_file(path)?,
-            None => Course::built_in(self.room.as_deref())?,
+            None => Course::chapter(self.chapter.unwrap_or(1), self.room.as_deref())?,
         };
         for warning in course.warnings().iter().take(MOST_WARNINGS) {
             note!("summit: warning: {warning}");
@@ -169,7 +172,7 @@ pub(crate) fn parse() -> Result<Arguments, clap::Error> {
         return Err(parser.error(ErrorKind::ArgumentConflict, message));
     }
     let arguments = Arguments::from_arg_matches(&matches)?;
-    // clap's own `requires` does not see across the name of the command.
+    // clap's own `requires` and `conflicts_with` do not see across the name of the command.
     let Replay { frames, gif, html, .. } = &arguments.replay;
     if frames.is_some() && gif.is_none() && html.is_none() {
         return Err(
@@ -178,6 +181,9 @@ pub(crate) fn parse() -> Result<Arguments, clap::Error> {
     }
     if arguments.source.rules.is_some() && arguments.source.level.is_none() {
         return Err(parser.error(ErrorKind::MissingRequiredArgument, "--rules needs --level"));
+    }
+    if arguments.source.chapter.is_some() && arguments.source.level.is_some() {
+        return Err(parser.error(ErrorKind::ArgumentConflict, "--chapter cannot go with --level"));
     }
     Ok(arguments)
 }

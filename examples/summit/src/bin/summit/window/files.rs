@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use pixelstep::trace::Inputs;
 use summit::{CourseError, Game, Session};
 
 use super::Switch;
@@ -52,14 +51,14 @@ impl Files {
 
     /// Writes the inputs to a new file in the working directory.
     pub(super) fn save_inputs(&self, session: &mut Session<Switch>) {
-        session.say(match self.write(session.inputs()) {
+        session.say(match self.write(session) {
             Ok(name) => format!("saved {name}"),
             Err(error) => format!("cannot save the inputs: {error}"),
         });
         note!("summit: {}", session.overlay.message);
     }
 
-    fn write(&self, inputs: &Inputs) -> io::Result<String> {
+    fn write(&self, session: &Session<Switch>) -> io::Result<String> {
         let mut number = 1;
         let (mut file, name) = loop {
             let name = format!("summit-{number}.txt");
@@ -69,10 +68,20 @@ impl Files {
             }
         };
         let level = self.source.level.iter().map(|path| format!(" --level {path:?}"));
-        let room = self.source.room.iter().map(|room| format!(" --room {room:?}"));
+        // The player may have gone on from the chapter and the room that were asked for.
+        let (inputs, number) = (session.inputs(), session.game().course().chapter_number());
+        let chapter =
+            number.filter(|&number| number > 1).map(|number| format!(" --chapter {number}"));
+        let has_gone_on = number.is_some_and(|number| number != self.source.chapter.unwrap_or(1));
+        let room = self
+            .source
+            .room
+            .iter()
+            .filter(|_| !has_gone_on)
+            .map(|room| format!(" --room {room:?}"));
         let tuning = self.source.tuning.iter().map(|option| format!(" --tuning {:?}", option.name));
         let rules = self.source.rules.iter().map(|path| format!(" --rules {path:?}"));
-        let options: String = level.chain(rules).chain(room).chain(tuning).collect();
+        let options: String = level.chain(rules).chain(chapter).chain(room).chain(tuning).collect();
         file.write_all(format!("# summit replay {name}{options}\n{inputs}").as_bytes())?;
         Ok(name)
     }
