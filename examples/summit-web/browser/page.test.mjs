@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { SUMMIT_PAGE, launch } from "./page.mjs";
+import { SUMMIT, SUMMIT_PAGE, launch } from "./page.mjs";
 
 const FLAT = ["P.......................................", "########################################"].join("\n");
 const TOUR = [
@@ -58,6 +58,16 @@ test("a replay of the first rooms gives the same positions natively", async (t) 
   assert.deepEqual(await replayNatively(), seen);
 });
 
+test("so does one of the second chapter, with a preset", async (t) => {
+  const { page, play, replayNatively } = await site.open(t);
+  await page.selectOption("#presets", "celeste-2018");
+  await page.click("text=Chapter 2");
+  const seen = await play(TOUR);
+  assert.ok(places(seen) > 40);
+  assert.match(await page.textContent("#command"), /--chapter 2 --tuning celeste-2018$/);
+  assert.deepEqual(await replayNatively(), seen);
+});
+
 test("so does one of the editor's room with a tuning of one's own, at 144 Hz", async (t) => {
   const { page, play, replayNatively } = await site.open(t);
   await page.fill('[id="run.speed"]', "123.4");
@@ -75,6 +85,17 @@ test("so does one of a chosen room, after a rewind", async (t) => {
   const native = await replayNatively();
   assert.ok(native.length < seen.length - 30);
   assert.deepEqual(native.slice(-30), seen.slice(-30));
+});
+
+test("Enter at the first chapter's ending starts the second", async (t) => {
+  const { page, play, run, replayNatively } = await site.open(t);
+  await page.selectOption("#rooms", "Peak");
+  const solve = ["solve", "--room", "Peak", "--budget", "12000000"];
+  await play(script(execFileSync(SUMMIT, solve, { encoding: "utf8", stdio: "pipe" })));
+  await page.keyboard.press("Enter");
+  const seen = await run(5);
+  assert.equal(await page.getAttribute("text=Chapter 2", "aria-pressed"), "true");
+  assert.deepEqual(await replayNatively(), seen);
 });
 
 test("a tap between two pictures is not lost", async (t) => {

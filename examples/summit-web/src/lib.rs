@@ -248,6 +248,12 @@ impl Playground {
             Some(Binding::Order(Order::Retry)) if self.is_retuned => self.restart()?,
             Some(binding) => self.session.press(code, binding),
         }
+        // A key may have started the next chapter.
+        if let Some(chapter) = self.session.game().course().chapter_number().map(Source::Chapter)
+            && chapter != self.source
+        {
+            (self.source, self.room, self.is_retuned) = (chapter, None, false);
+        }
         Ok(true)
     }
 

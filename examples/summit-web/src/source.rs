@@ -35,7 +35,7 @@ impl Source {
 
     pub(crate) fn load(&self, room: Option<&str>) -> Result<Course, CourseError> {
         match self {
-            Self::Chapter(_) => Course::built_in(room),
+            Self::Chapter(number) => Course::chapter(*number, room),
             Self::Editor(text) => {
                 let level = Loader::in_memory().file(ROOM_FILE, text).load(ROOM_FILE);
                 Course::new(&level.map_err(CourseError::Load)?, room)
