@@ -44,7 +44,7 @@ impl Ferry {
             _ if row == 0 => format!("{}^^#", ".".repeat(columns - 3)),
             _ => format!("{}#", ".".repeat(columns - 1)),
         });
-        TileGrid::from_rows(rect.position(), Size::new(TILE, TILE), &lines.collect::<Vec<_>>())
+        TileGrid::from_rows(rect.position(), Size::new(TILE, TILE), lines)
     }
 
     /// A number that changes as it gets ready and sets out, so that the search will wait for it.

@@ -185,3 +185,18 @@ fn a_save_that_is_cut_short_is_refused() {
         );
     }
 }
+
+/// Every new field has a value of its own, so a change to the layout of version 2 would show.
+#[test]
+fn version_2_stays_as_it_is() {
+    let mut tuning = Tuning::celeste_2018();
+    (tuning.air_jump.count, tuning.slopes.follow, tuning.slopes.steepness) = (3, true, 2);
+    tuning.quirks.thin_jump_throughs = false;
+    let mut game = Game::tuned(tuning, &[]);
+    game.body().set_gravity(actor_core::Dir::Up);
+    game.play("1 J");
+    let json = serde_json::to_string(&game.controller).unwrap();
+    let added = r#""added":{"gravity":"Up","air_jumps_used":1,"kept_lift":{"speed":{"x":0,"y":0},"#;
+    assert!(json.contains(added), "{json}");
+    assert_eq!(checksum_of(&game.controller).unwrap(), 0xe93e_cda6_2fed_be13);
+}
