@@ -152,17 +152,12 @@ impl Bodies {
         accepts: impl Fn(Layers, Layers) -> bool + Copy,
         mut visitor: impl FnMut(Candidate<'a>),
     ) {
-        self.indexes[kind as usize].visit(
-            area.relative_to(shift),
-            accepts,
-            #[inline(always)]
-            |entry| {
-                let candidate = self.candidate(kind, entry, shift);
-                if accepts(candidate.body.layer(), candidate.body.mask()) {
-                    visitor(candidate);
-                }
-            },
-        );
+        self.indexes[kind as usize].visit(area.relative_to(shift), accepts, |entry| {
+            let candidate = self.candidate(kind, entry, shift);
+            if accepts(candidate.body.layer(), candidate.body.mask()) {
+                visitor(candidate);
+            }
+        });
     }
 
     /// [`near`](Self::near) for actors, by their hurtboxes; by its hitbox for one that has none. A
@@ -230,14 +225,9 @@ impl Bodies {
         mut visitor: impl FnMut(Form<'a>),
     ) {
         let record = self.record(id);
-        self.extent.visit_copies(
-            record.bounds(),
-            area,
-            #[inline(always)]
-            |copy| {
-                visitor(self.form_at(id.kind(), id.into().slot(), &record.body, copy));
-            },
-        );
+        self.extent.visit_copies(record.bounds(), area, |copy| {
+            visitor(self.form_at(id.kind(), id.into().slot(), &record.body, copy));
+        });
     }
 
     /// The first in reading order of what `find` finds in the copies of a body in `area`.
@@ -249,17 +239,12 @@ impl Bodies {
         find: impl Fn(Form<'_>) -> Option<Found>,
     ) -> Option<Found> {
         let mut first: Option<Found> = None;
-        self.visit_copies(
-            id,
-            area,
-            #[inline(always)]
-            |form| {
-                let is_earlier = |found: &Found| {
-                    first.is_none_or(|first| found.reading_order() < first.reading_order())
-                };
-                first = find(form).filter(is_earlier).or(first);
-            },
-        );
+        self.visit_copies(id, area, |form| {
+            let is_earlier = |found: &Found| {
+                first.is_none_or(|first| found.reading_order() < first.reading_order())
+            };
+            first = find(form).filter(is_earlier).or(first);
+        });
         first
     }
 

@@ -16,7 +16,7 @@ impl Tiles {
         self.one_way_count | self.shaped_count == 0
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn sweep(
         &self,
         mover: Bounds,
@@ -137,7 +137,7 @@ impl Tiles {
         one_ways.chain(wall).chain(shaped).min_by_key(Found::reading_order)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn blocker(&self, mover: Bounds, dir: Dir, counted: Counted) -> Option<Found> {
         let ahead = mover.shifted(dir, 1);
         let wall = self.first_wall(ahead, counted);
@@ -149,7 +149,6 @@ impl Tiles {
         })
     }
 
-    #[inline]
     pub(super) fn first_in(&self, area: Bounds, counted: Counted) -> Option<Found> {
         let wall = self.first_wall(area, counted);
         if self.shaped_count == 0 && (self.one_way_count == 0 || !counted.one_ways) {
@@ -159,7 +158,6 @@ impl Tiles {
         self.first_of_any_kind(wall, area, faces, |block| block.first_in(area, counted))
     }
 
-    #[inline]
     pub(crate) fn overlaps(&self, area: Bounds, counted: Counted) -> bool {
         let has_one_way = |face: Dir| {
             self.one_ways(face).is_some_and(|plane| {

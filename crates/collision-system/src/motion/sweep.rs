@@ -161,7 +161,6 @@ impl<'a, F: Fn(BodyId) -> bool + Copy> Mover<'a, F> {
             kind,
             area,
             |layer, mask| self.accepts(layer, mask),
-            #[inline(always)]
             |other| {
                 if !(self.skips)(other.id) {
                     visitor(other);
@@ -235,16 +234,11 @@ impl<'a, F: Fn(BodyId) -> bool + Copy> Mover<'a, F> {
         dir: Dir,
         distance: Pixels,
     ) {
-        self.visit(
-            kind,
-            from.swept(dir, distance),
-            #[inline(always)]
-            |other| {
-                if let Some(free) = other.form.sweep(from, dir, distance, self.counted) {
-                    Stop::offer(nearest, free, other.id);
-                }
-            },
-        );
+        self.visit(kind, from.swept(dir, distance), |other| {
+            if let Some(free) = other.form.sweep(from, dir, distance, self.counted) {
+                Stop::offer(nearest, free, other.id);
+            }
+        });
     }
 
     /// A [`sweep`](Self::sweep), told as a hit.
@@ -282,16 +276,10 @@ fn blocker(
     dir: Dir,
     counted: Counted,
 ) -> Option<Found> {
-    bodies.first_in_copies(
-        id,
-        stopped.shifted(dir, 1),
-        #[inline(always)]
-        |form| form.blocker(stopped, dir, counted),
-    )
+    bodies.first_in_copies(id, stopped.shifted(dir, 1), |form| form.blocker(stopped, dir, counted))
 }
 
 /// Describes the body `id`, which stops a box at `stopped` from stepping in `dir`.
-#[inline(always)]
 pub(crate) fn obstacle(
     bodies: &Bodies,
     id: BodyId,
