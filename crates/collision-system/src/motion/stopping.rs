@@ -48,14 +48,13 @@ fn shaped_hit<F: Fn(BodyId) -> bool + Copy>(
     let (own, extent, meets_one_ways) =
         (form.bounds(), mover.bodies.extent(), mover.counted.one_ways);
     let reach = extent.one_lap(dir.axis(), distance.min(extent.room(own, dir)));
-    let (area, mut has_walls, mut first) = (own.extended(dir, reach), false, None::<Hit>);
-    let mut offer = |hit: Option<Hit>| {
-        let order =
-            |hit: &Hit| (hit.moved, hit.other, hit.tile.map(|tile| (tile.row, tile.column)));
-        first = first
-            .into_iter()
-            .chain(hit.filter(|hit| hit.other.is_some() && hit.moved < reach))
-            .min_by_key(order);
+    let (area, mut has_walls, mut first) = (own.extended(dir, reach), false, None);
+    // `block` is what was hit. Its place puts tiles in reading order as seen from the piece.
+    let mut offer = |hit: Hit, block: Bounds| {
+        let order = (hit.moved, hit.other, block.y.lo, block.x.lo);
+        if hit.moved < reach && first.is_none_or(|(first, _)| order < first) {
+            first = Some((order, hit));
+        }
     };
     // A one-way is judged against the whole piece, which may be part of the way through it.
     for kind in IndexKind::TERRAIN {
@@ -64,18 +63,24 @@ fn shaped_hit<F: Fn(BodyId) -> bool + Copy>(
             other.form.any_one_way(area, dir.opposite(), |one_way| {
                 let mut obstacle = Obstacle::new(other.id).with_tag(other.body.tag());
                 obstacle.tile = other.form.tile_at(one_way.bounds.position());
-                let free = gap_to_one_way(form, one_way, dir, reach).filter(|_| meets_one_ways);
-                offer(free.map(|free| Hit::new(Some(obstacle), dir, free, distance - free)));
+                if meets_one_ways && let Some(free) = gap_to_one_way(form, one_way, dir, reach) {
+                    offer(Hit::new(Some(obstacle), dir, free, distance - free), one_way.bounds);
+                }
                 false
             });
         });
     }
     // A wall stops it as soon as it stops any of its rectangles. Most moves are near none.
     mover.counted = Counted::SOLID;
-    if has_walls {
-        form.parts(own).for_each(|part| offer(mover.probe(Bounds::of(part.rect), dir, distance)));
+    for part in form.parts(own).take_while(|_| has_walls).map(|part| Bounds::of(part.rect)) {
+        if let Some(hit) = mover.probe(part, dir, distance)
+            && let Some(other) = hit.other
+            && let Some(found) = mover.blocker(other, part.shifted(dir, hit.moved), dir)
+        {
+            offer(hit, found.block);
+        }
     }
-    first
+    first.map(|(_, hit)| hit)
 }
 
 /// How far `form` goes before a step would take it from outside `one_way` onto its pixels.
@@ -91,8 +96,17 @@ fn gap_to_one_way(
             .parts(one_way.bounds)
             .map(move |part| Bounds::of(part.rect).shifted(dir, -gone))
     };
-    let outside = (0..distance)
-        .find(|&gone| !parts_after(gone).any(|part| form.overlaps(part, Counted::ALL)))?;
+    // While two of their rectangles overlap, it is still inside. Go on to where those two part.
+    let depth_after = |gone| {
+        let depth = |part: Bounds| {
+            form.parts(part).map(|own| -part.gap_to(Bounds::of(own.rect), dir)).max()
+        };
+        parts_after(gone).find_map(depth)
+    };
+    let mut outside: Pixels = 0;
+    while let Some(depth) = depth_after(outside) {
+        outside = outside.checked_add(depth).filter(|&gone| gone < distance)?;
+    }
     let (back, left) = (dir.opposite(), distance - outside);
     let near = parts_after(outside).filter(|part| part.swept(back, left).overlaps(form.bounds()));
     Some(outside + near.filter_map(|part| form.steps_to_touch(part, back, left)).min()? - 1)

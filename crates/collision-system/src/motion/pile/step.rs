@@ -7,6 +7,7 @@ use actor_core::{Dir, Pixels};
 
 use super::memory::Progress;
 use super::{Pile, Seat};
+use crate::geometry::Bounds;
 use crate::id::{ActorId, BodyId};
 use crate::motion::follow::{Footing, Rises};
 
@@ -152,6 +153,8 @@ impl Pile<'_> {
             let from = self.memory[seat].bounds();
             let rise = rises.next(&self.among_walls(seat), from, self.dir, down.opposite());
             match rise {
+                // Raising costs a sweep for each pixel, so a wall is looked for first.
+                Some(rise) if self.is_at_wall(seat, from.shifted(down, -rise)) => {}
                 Some(rise) if self.raise(seat, rise) && !self.must_fail(seat, pushes) => break,
                 Some(_) => self.memory.undo_after(attempt.moves, self.dir),
                 None => attempt.later_rises = None,
@@ -166,8 +169,13 @@ impl Pile<'_> {
         self.memory.attempts.push(attempt);
     }
 
+    fn is_at_wall(&self, seat: Seat, from: Bounds) -> bool {
+        self.among_walls(seat).sweep(from, self.dir, 1).is_some()
+    }
+
+    /// Whether a crate that cannot give way is ahead.
     fn must_fail(&self, seat: Seat, pushes: Pushes) -> bool {
-        let mut must_fail = self.sweep_terrain(seat, self.dir, 1).is_some();
+        let mut must_fail = false;
         self.visit_crates_ahead(seat, self.dir, |id, other| {
             must_fail |=
                 !self.gives_way(id, pushes) || other.is_some_and(|other| !self.may_try(other));
