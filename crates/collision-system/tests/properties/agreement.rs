@@ -1,8 +1,12 @@
 //! The world agrees with the literal model after every call.
 
+use actor_core::{Dir, Size};
+use collision_system::PixelMask;
+use fastrand::Rng;
+
 use crate::model::Model;
-use crate::real::Real;
-use crate::script::{Mix, check_scripts, same};
+use crate::real::{Real, pixel_mask};
+use crate::script::{Mix, check_scripts, pick, same, slope};
 
 fn check_agreement(mix: Mix, seeds: u64) {
     let (mut hits, mut squishes, mut contacts) = (0, 0, 0);
@@ -26,7 +30,7 @@ fn check_agreement(mix: Mix, seeds: u64) {
 
 #[test]
 fn boxes_and_tiles_follow_the_model() {
-    check_agreement(Mix::default(), 30);
+    check_agreement(Mix::PLAIN, 30);
 }
 
 #[test]
@@ -41,5 +45,50 @@ fn crates_with_attachments_and_options_follow_the_model() {
 
 #[test]
 fn crates_follow_the_model() {
-    check_agreement(Mix { crates: true, ..Mix::default() }, 50);
+    check_agreement(Mix { crates: true, ..Mix::PLAIN }, 50);
+}
+
+#[test]
+fn slopes_and_followers_follow_the_model() {
+    check_agreement(Mix { slopes: true, ..Mix::PLAIN }, 50);
+}
+
+#[test]
+fn crates_on_slopes_follow_the_model() {
+    check_agreement(Mix { slopes: true, crates: true, ..Mix::PLAIN }, 50);
+}
+
+#[test]
+fn moving_grids_follow_the_model() {
+    check_agreement(Mix { moving_grids: true, slopes: true, options: true, ..Mix::PLAIN }, 40);
+}
+
+#[test]
+fn gravity_follows_the_model() {
+    check_agreement(Mix { gravity: true, crates: true, ..Mix::PLAIN }, 40);
+}
+
+#[test]
+fn wrap_follows_the_model() {
+    check_agreement(Mix { wrap: true, ..Mix::BOXES }, 40);
+}
+
+#[test]
+fn everything_at_once_follows_the_model() {
+    check_agreement(Mix::ALL, 60);
+}
+
+#[test]
+fn a_slope_fills_the_pixels_whose_centres_are_on_or_behind_its_line() {
+    let rng = &mut Rng::with_seed(0);
+    for _ in 0..500 {
+        let (size, facing) = (Size::new(rng.i32(1..70), rng.i32(1..20)), pick(rng, &Dir::ALL));
+        let (start, end) = (rng.i32(-20..40), rng.i32(-20..40));
+        let expected = pixel_mask(&slope(size, facing, start, end));
+        assert_eq!(
+            PixelMask::slope(size, facing, start, end),
+            Ok(expected),
+            "{facing:?} {start} {end}"
+        );
+    }
 }

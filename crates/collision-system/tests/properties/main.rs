@@ -1,7 +1,9 @@
 //! Seeded properties of random worlds.
 
 mod agreement;
+mod equivalence;
 mod extremes;
+mod hills;
 mod model;
 mod piles;
 mod queries;

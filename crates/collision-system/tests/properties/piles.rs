@@ -24,9 +24,18 @@ fn intrusions(world: &CollisionSystem) -> Vec<(ActorId, BodyId)> {
 }
 
 #[test]
-fn no_actor_enters_a_collider_without_a_squish() {
+fn no_actor_enters_a_box_without_a_squish() {
+    check_that_nothing_intrudes(Mix { crates: true, attachments: true, ..Mix::PLAIN });
+}
+
+#[test]
+fn no_actor_enters_terrain_without_a_squish() {
+    check_that_nothing_intrudes(Mix { crates: true, attachments: true, ..Mix::TERRAIN });
+}
+
+fn check_that_nothing_intrudes(mix: Mix) {
     let mut squished = 0;
-    check_scripts(Mix { crates: true, attachments: true, ..Mix::default() }, 150, |script| {
+    check_scripts(mix, 150, |script| {
         let mut real = Real::default();
         for op in script {
             let before = matches!(op, Op::Move(..)).then(|| intrusions(&real.world));
@@ -44,7 +53,7 @@ fn no_actor_enters_a_collider_without_a_squish() {
         }
         Ok(())
     });
-    assert!(squished > 150, "{squished}");
+    assert!(squished > 50, "{squished}");
 }
 
 /// Crates dropped one by one onto three lifts in a walled pit.

@@ -4,13 +4,14 @@ use actor_core::{Axis, Body, Dir, Layers, Point, Rect, Solid};
 use collision_system::{ActorId, BodyId, CollisionSystem, Correction, Filter, Tile};
 use fastrand::Rng;
 
+use crate::model::Model;
 use crate::real::Real;
-use crate::script::{Mix, pick, random_point, random_script};
+use crate::script::{Mix, Op, check_scripts, pick, random_point, random_script, same};
 
 fn worlds() -> impl Iterator<Item = (Rng, CollisionSystem)> {
     (0..100).map(|seed| {
         let mut real = Real::default();
-        random_script(seed, Mix::default()).iter().take(120).for_each(|op| drop(real.play(op)));
+        random_script(seed, Mix::PLAIN).iter().take(120).for_each(|op| drop(real.play(op)));
         (Rng::with_seed(seed), real.world)
     })
 }
@@ -125,4 +126,47 @@ fn a_correction_takes_the_shortest_sidestep() {
             assert_eq!(actor.rect(), stepped.actor(id).unwrap().rect());
         }
     }
+}
+
+#[test]
+fn queries_and_parts_see_the_pixels_of_terrain() {
+    check_scripts(Mix::TERRAIN, 60, |script| {
+        let (mut real, mut model, rng) =
+            (Real::default(), Model::default(), &mut Rng::with_seed(0));
+        for op in script.iter().filter(|op| !matches!(op, Op::Move(..))) {
+            real.play(op);
+            model.play(op);
+        }
+        for _ in 0..40 {
+            let (area, offset) = (random_rect(rng, &[1, 1, 4, 9, 20]), random_point(rng));
+            let found = real.world.overlapping(area, Filter::ALL).map(|id| real.name(id));
+            same(&format!("overlapping {area}"), Vec::from_iter(found), model.overlapping(area))?;
+
+            let hit = real.world.box_cast(area, offset, Filter::SOLIDS.and_one_ways()).unwrap();
+            let found = hit.map(|hit| (real.name(hit.other.unwrap()), hit.position, hit.face));
+            same(&format!("a cast of {area} by {offset}"), found, model.cast(area, offset))?;
+
+            for body in real.world.bodies() {
+                let seen = body.copies_in(area).map(|copy| area.translated(Point::ZERO - copy));
+                let parts = seen.flat_map(|area| {
+                    body.parts_in(area).filter_map(move |part| part.rect.overlap(area))
+                });
+                let found = parts.map(|rect| rect.w * rect.h).sum();
+                let name = real.name(body.id());
+                same(
+                    &format!("the pixels of b{name} in {area}"),
+                    found,
+                    model.pixels_in(name, area),
+                )?;
+                let mut copies = Vec::from_iter(body.copies_in(area));
+                copies.sort_by_key(|copy| (copy.y, copy.x));
+                same(
+                    &format!("the copies of b{name} in {area}"),
+                    copies,
+                    model.copies_in(name, area),
+                )?;
+            }
+        }
+        Ok(())
+    });
 }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use actor_core::{Actor, Axis, Obstacle, Solid, Trigger, Vec2};
+use actor_core::{Actor, Axis, Body, Cell, Obstacle, Size, Solid, Trigger, Vec2};
 use collision_system::{
-    ActorId, ActorRef, BodyId, BodyKind, BodyRef, CollisionSystem, Handle, Hit, SolidId, SolidRef,
-    Tile, TileGrid, View,
+    ActorId, ActorRef, BodyId, BodyKind, BodyRef, CollisionSystem, Error, Handle, Hit, PixelMask,
+    PixelMaskId, SolidId, SolidRef, Tile, TileGrid, View,
 };
 
 use crate::script::{
-    Amount, Answer, Fill, Name, Op, Options, Report, Spec, Squished, State, Touch,
+    Amount, Answer, Fill, Name, Op, Options, Picture, Report, Spec, Squished, State, Tiles, Touch,
 };
 
 #[derive(Clone, Default)]
@@ -27,12 +27,14 @@ impl Real {
             Some(Some(id)) => _ = self.play_on(id, op, &mut answer),
             None => self.play_on_world(op, &mut answer),
         }
+        self.world.validate().unwrap();
         answer
     }
 
     fn play_on_world(&mut self, op: &Op, answer: &mut Answer) {
         match *op {
             Op::Rounding(rounding) => self.world = self.world.clone().with_rounding(rounding),
+            Op::Wrap(axis, start, period) => self.world.set_wrap(axis, start, period).unwrap(),
             Op::Add(name, ref spec) => {
                 let id = add(&mut self.world, spec);
                 self.ids.insert(name, id);
@@ -60,9 +62,22 @@ impl Real {
                 world.body_mut(id).unwrap().set_layer(layer);
                 world.body_mut(id).unwrap().set_mask(mask);
             }
+            Op::Teleport(_, offset) => world.body_mut(id).unwrap().teleport_by(offset).unwrap(),
+            Op::Face(..) | Op::Fill(..)
+                if world.solid(id.as_solid()?).unwrap().to_grid().is_some() => {}
             Op::Face(_, face) => world.solid_mut(id.as_solid()?).unwrap().set_one_way_face(face),
+            Op::Fill(_, area, is_filled) => {
+                world.solid_mut(id.as_solid()?).unwrap().fill_pixels(area, is_filled).unwrap();
+            }
+            Op::SetTile(_, cell, ref fill) if id.kind() == BodyKind::Solid => {
+                let mut grid = world.solid_mut(id.as_solid()?).unwrap();
+                let tile = tile(fill, |mask| grid.add_pixel_mask(mask)).ok()?;
+                grid.set_tile(cell, tile).ok()?;
+            }
             Op::SetTile(_, cell, ref fill) => {
-                world.grid_mut(id.as_grid()?).unwrap().set_tile(cell, tile(fill)).ok()?;
+                let mut grid = world.grid_mut(id.as_grid()?).unwrap();
+                let tile = tile(fill, |mask| grid.add_pixel_mask(mask)).unwrap();
+                grid.set_tile(cell, tile).ok()?;
             }
             Op::Attach(_, parent) => world.attach(id, self.ids.get(&parent)?.as_solid()?).ok()?,
             Op::Detach(_) => world.detach(id).unwrap(),
@@ -101,6 +116,12 @@ impl Real {
             Op::Nudge(_, limit) => answer.offset = actor.nudge(limit).ok(),
             Op::Drop(_, dropping) => actor.set_dropping(dropping),
             Op::Ride(_, riding) => actor.set_riding(riding),
+            Op::Gravity(_, down) => actor.set_gravity(down),
+            Op::Follow(_, climb, stick) => {
+                actor.set_climb(climb);
+                actor.set_stick(stick);
+            }
+            Op::Surface(_, side, reach) => answer.offset = actor.surface(side, reach),
             Op::Ground(_) => answer.on_ground = actor.on_ground(),
             Op::Detect(_, offset) => {
                 answer.touch = actor.collision_detect(offset).map(|overlap| Touch {
@@ -166,6 +187,19 @@ impl Real {
         self.ids.get(&name).copied().filter(|&id| self.world.contains(id))
     }
 
+    pub(crate) fn body(&self, name: Name) -> Option<Body> {
+        self.id(name).map(|id| *self.world.body(id).unwrap())
+    }
+
+    /// The tiles of a grid, moving or not.
+    pub(crate) fn grid(&self, name: Name) -> Option<TileGrid> {
+        let id = self.id(name)?;
+        match id.as_grid() {
+            Some(id) => Some(self.world.grid(id).unwrap().to_grid()),
+            None => self.world.solid(id.as_solid()?).unwrap().to_grid(),
+        }
+    }
+
     pub(crate) fn name(&self, id: impl Handle) -> Name {
         self.names[&id.into()]
     }
@@ -195,8 +229,32 @@ fn with_options<'a, I: Handle>(
     view
 }
 
-fn tile(fill: &Option<Fill>) -> Tile {
-    fill.as_ref().map_or(Tile::Empty, |fill| fill.face.map_or(Tile::Solid, Tile::OneWay))
+pub(crate) fn pixel_mask(picture: &Picture) -> PixelMask {
+    let size = Size::new(picture[0].len() as i32, picture.len() as i32);
+    PixelMask::from_fn(size, |at| picture[at.y as usize][at.x as usize]).unwrap()
+}
+
+/// `add` gives a pixel mask to the tile's grid.
+fn tile(
+    fill: &Option<Fill>,
+    add: impl FnOnce(PixelMask) -> Result<PixelMaskId, Error>,
+) -> Result<Tile, Error> {
+    let Some(Fill { picture, face }) = fill else { return Ok(Tile::Empty) };
+    let Some(picture) = picture else { return Ok(face.map_or(Tile::Solid, Tile::OneWay)) };
+    let id = add(pixel_mask(picture))?;
+    Ok(face.map_or(Tile::Shaped(id), |face| Tile::ShapedOneWay(id, face)))
+}
+
+fn tile_grid(body: Body, tiles: &Tiles) -> Result<TileGrid, Error> {
+    let (columns, rows) = (tiles.rows[0].len() as u32, tiles.rows.len() as u32);
+    let mut grid = TileGrid::new(body.position(), tiles.cell, columns, rows)?;
+    for (row, fills) in (0..).zip(&tiles.rows) {
+        for (column, fill) in (0..).zip(fills) {
+            let tile = tile(fill, |mask| grid.add_pixel_mask(mask))?;
+            grid.set_tile(Cell::new(column, row), tile)?;
+        }
+    }
+    Ok(grid.with_layer(body.layer()).with_mask(body.mask()).with_tag(body.tag()))
 }
 
 fn add(world: &mut CollisionSystem, spec: &Spec) -> BodyId {
@@ -208,18 +266,18 @@ fn add(world: &mut CollisionSystem, spec: &Spec) -> BodyId {
             new
         }};
     }
-    if let Some(tiles) = &spec.tiles {
-        let symbols = |row: &Vec<_>| String::from_iter(row.iter().map(|fill| tile(fill).symbol()));
-        let grid = TileGrid::from_rows(body.position(), tiles.cell, tiles.rows.iter().map(symbols));
-        let grid = grid.unwrap().with_layer(body.layer()).with_mask(body.mask());
-        return world.add_grid(grid.with_tag(body.tag())).unwrap().into();
-    }
-    match spec.kind {
-        BodyKind::Actor => {
+    let grid = spec.tiles.as_ref().map(|tiles| tile_grid(body, tiles).unwrap());
+    match (spec.kind, grid, &spec.picture) {
+        (BodyKind::Actor, ..) => {
             let actor = spec.hurtbox.into_iter().fold(as_kind!(Actor), Actor::with_hurtbox);
             world.add_actor(actor).unwrap().into()
         }
-        BodyKind::Solid => world.add_solid(as_kind!(Solid)).unwrap().into(),
-        _ => world.add_trigger(as_kind!(Trigger)).unwrap().into(),
+        (BodyKind::Trigger, ..) => world.add_trigger(as_kind!(Trigger)).unwrap().into(),
+        (BodyKind::Solid, Some(grid), _) => world.add_moving_grid(grid).unwrap().into(),
+        (_, Some(grid), _) => world.add_grid(grid).unwrap().into(),
+        (_, _, Some(picture)) => {
+            world.add_shaped_solid(as_kind!(Solid), pixel_mask(picture)).unwrap().into()
+        }
+        _ => world.add_solid(as_kind!(Solid)).unwrap().into(),
     }
 }

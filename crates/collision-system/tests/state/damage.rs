@@ -7,7 +7,7 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use crate::monkey::{act, look};
-use crate::saving::{JSON, POSTCARD, load_json, load_postcard};
+use crate::saving::{JSON, POSTCARD, TERRAIN_JSON, TERRAIN_POSTCARD, load_json, load_postcard};
 
 /// Plays on, beside a copy that has been through another save.
 fn assert_sound(mut world: CollisionSystem, rng: &mut Rng) {
@@ -18,31 +18,43 @@ fn assert_sound(mut world: CollisionSystem, rng: &mut Rng) {
         assert_eq!(act(&mut world, seed), act(&mut copy, seed));
     }
     assert_eq!(look(&world), look(&copy));
+    assert_eq!(world.validate(), Ok(()));
     load_postcard(&postcard::to_allocvec(&world).unwrap()).unwrap();
 }
 
 #[test]
 fn a_save_that_is_cut_short_is_unreadable() {
-    for end in 0..POSTCARD.len() {
-        assert!(matches!(load_postcard(&POSTCARD[..end]), Err(LoadError::Unreadable(_))), "{end}");
-    }
-    for end in 0..JSON.trim_end().len() {
-        assert!(matches!(load_json(&JSON[..end]), Err(LoadError::Unreadable(_))), "{end}");
+    for (bytes, text) in [(POSTCARD, JSON), (TERRAIN_POSTCARD, TERRAIN_JSON)] {
+        for end in 0..bytes.len() {
+            assert!(matches!(load_postcard(&bytes[..end]), Err(LoadError::Unreadable(_))), "{end}");
+        }
+        for end in 0..text.trim_end().len() {
+            assert!(matches!(load_json(&text[..end]), Err(LoadError::Unreadable(_))), "{end}");
+        }
     }
 }
 
 #[test]
 fn no_flipped_bit_breaks_a_world() {
+    flip_each_bit(POSTCARD);
+}
+
+#[test]
+fn no_flipped_bit_breaks_terrain() {
+    flip_each_bit(TERRAIN_POSTCARD);
+}
+
+fn flip_each_bit(whole: &[u8]) {
     let (rng, mut loaded) = (&mut Rng::with_seed(1), 0);
-    for bit in 0..8 * POSTCARD.len() {
-        let mut save = POSTCARD.to_vec();
+    for bit in 0..8 * whole.len() {
+        let mut save = whole.to_vec();
         save[bit / 8] ^= 1 << (bit % 8);
         if let Ok(world) = load_postcard(&save) {
             assert_sound(world, rng);
             loaded += 1;
         }
     }
-    assert!((100..8 * POSTCARD.len()).contains(&loaded), "{loaded}");
+    assert!((100..8 * whole.len()).contains(&loaded), "{loaded}");
 }
 
 /// Each way to change one value, or one member of a list, anywhere in `value`.
@@ -97,8 +109,17 @@ fn mutations(value: &Value) -> Vec<Value> {
 
 #[test]
 fn no_changed_value_breaks_a_world_or_escapes_the_checksum() {
+    change_each_value(JSON);
+}
+
+#[test]
+fn no_changed_value_breaks_terrain_or_escapes_the_checksum() {
+    change_each_value(TERRAIN_JSON);
+}
+
+fn change_each_value(whole: &str) {
     let (rng, mut saves_by_checksum) = (&mut Rng::with_seed(2), HashMap::new());
-    for save in mutations(&serde_json::from_str(JSON).unwrap()) {
+    for save in mutations(&serde_json::from_str(whole).unwrap()) {
         if let Ok(world) = CollisionSystem::load(&save) {
             let bytes = postcard::to_allocvec(&world).unwrap();
             assert_eq!(
@@ -151,13 +172,53 @@ fn an_inconsistent_save_is_refused_with_its_cause() {
         ("contacts/0/other", json!(id(3).as_u64().unwrap() + 1), "in slot 1 is not the actor#4"),
         ("contacts/0/distance", json!(-4), "took -4 steps"),
     ] {
-        let mut save = save.clone();
-        *save.pointer_mut(&format!("/v1/{place}")).unwrap() = value;
-        match CollisionSystem::load(&save) {
-            Err(LoadError::Inconsistent(reason)) => {
-                assert!(reason.contains(cause), "{place}: {reason}")
-            }
-            other => panic!("{place}: {:?}", other.err()),
+        assert_inconsistent(&save, &format!("/v1/{place}"), value, cause);
+    }
+}
+
+#[test]
+fn bad_terrain_in_a_save_is_refused_with_its_cause() {
+    let save: Value = serde_json::from_str(TERRAIN_JSON).unwrap();
+    let numbered = |n: u32| {
+        let row =
+            |y: u32| String::from_iter((0..4).map(|x| ['.', '#'][(n >> (4 * y + x) & 1) as usize]));
+        Vec::from_iter((0..4).map(row))
+    };
+    for (place, value, cause) in [
+        ("wrap/0/period", json!(0), "period of 0"),
+        ("wrap/0/period", json!(47), "47"),
+        ("wrap/0/start", json!(0), "does not start within the period"),
+        ("bodies/2/shape/pixels", json!([]), "0x0"),
+        ("bodies/2/shape/pixels", json!([".#.", "##"]), "row 1"),
+        ("bodies/2/shape/pixels", json!(["###"]), "3x1"),
+        ("bodies/2/shape/pixels", json!([".#.", "#?#"]), "'?'"),
+        ("bodies/0/shape/tiles/pixel_masks/0", json!(["##"]), "2x1"),
+        (
+            "bodies/0/shape/tiles/pixel_masks",
+            json!(Vec::from_iter((1..1100).map(numbered))),
+            "1024",
+        ),
+        ("bodies/0/shape/tiles/shaped/0/pixel_mask", json!(3), "pixel mask"),
+        ("bodies/0/shape/tiles/shaped/0/cell/column", json!(3), "two tiles at"),
+        ("bodies/0/shape/tiles/shaped/0/cell/column", json!(12), "outside the grid"),
+        ("bodies/3/shape", json!({"pixels": ["##"]}), "only a solid"),
+        (
+            "bodies/6/additions",
+            json!([{"holder": save["v2"]["bodies"][3]["id"]}, {"sensing": 1}]),
+            "no body of its kind",
+        ),
+    ] {
+        assert_inconsistent(&save, &format!("/v2/{place}"), value, cause);
+    }
+}
+
+fn assert_inconsistent(save: &Value, place: &str, value: Value, cause: &str) {
+    let mut save = save.clone();
+    *save.pointer_mut(place).unwrap() = value;
+    match CollisionSystem::load(&save) {
+        Err(LoadError::Inconsistent(reason)) => {
+            assert!(reason.contains(cause), "{place}: {reason}")
         }
+        other => panic!("{place}: {:?}", other.err()),
     }
 }

@@ -3,11 +3,15 @@ use collision_system::{CollisionSystem, LoadError, Phase, Tile, TileGrid};
 use serde_json::Value;
 
 use crate::monkey::look;
-use crate::showcase::{CHECKSUM, showcase};
+use crate::showcase::{CHECKSUM, TERRAIN_CHECKSUM, showcase, terrain_showcase};
 
 // Saves of the first release. They are never written again: a later format gets new files.
 pub(crate) const JSON: &str = include_str!("saves/world-v1.json");
 pub(crate) const POSTCARD: &[u8] = include_bytes!("saves/world-v1.save");
+
+// Saves in version 2, which adds terrain. They too are never written again.
+pub(crate) const TERRAIN_JSON: &str = include_str!("saves/world-v2.json");
+pub(crate) const TERRAIN_POSTCARD: &[u8] = include_bytes!("saves/world-v2.save");
 
 pub(crate) fn load_json(save: &str) -> Result<CollisionSystem, LoadError> {
     CollisionSystem::load(&mut serde_json::Deserializer::from_str(save))
@@ -42,6 +46,27 @@ fn the_format_does_not_change_without_its_version() {
     let world = showcase();
     assert_eq!(postcard::to_allocvec(&world).unwrap(), POSTCARD);
     assert_eq!(serde_json::to_value(&world).unwrap(), serde_json::from_str::<Value>(JSON).unwrap());
+}
+
+#[test]
+fn saves_with_terrain_still_open() {
+    for world in [load_json(TERRAIN_JSON).unwrap(), load_postcard(TERRAIN_POSTCARD).unwrap()] {
+        assert_eq!(world.checksum(), TERRAIN_CHECKSUM);
+        assert_eq!(look(&world), look(&terrain_showcase()));
+        for (loaded, built) in world.bodies().zip(terrain_showcase().bodies()) {
+            assert!(loaded.parts().eq(built.parts()), "{}", loaded.id());
+        }
+        assert_eq!(world.wrap(Axis::X).map(|wrap| (wrap.start, wrap.period)), Some((-16, 48)));
+        assert_eq!(world.solids().next().unwrap().exact_position().x, fx!(-14.75));
+        assert_eq!(world.touches().len(), 1);
+    }
+}
+
+#[test]
+fn the_format_of_terrain_does_not_change_without_its_version() {
+    let (world, json) = (terrain_showcase(), serde_json::from_str::<Value>(TERRAIN_JSON).unwrap());
+    assert_eq!(postcard::to_allocvec(&world).unwrap(), TERRAIN_POSTCARD);
+    assert_eq!(serde_json::to_value(&world).unwrap(), json);
 }
 
 #[test]

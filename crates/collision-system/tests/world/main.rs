@@ -2,11 +2,14 @@
 
 mod attachments;
 mod bad_input;
+mod bad_terrain;
 mod contacts;
 mod crates;
 mod forgiveness;
 mod lift_speed;
+mod options;
 mod queries;
+mod sensing;
 mod solids;
 
 use actor_core::{Actor, Point, Rect, Size, Solid, Trigger};

@@ -1,5 +1,5 @@
-use actor_core::{Cell, Dir, Layers, Point, Rect, Riding, Solid, fx};
-use collision_system::{ActorRef, CollisionSystem, Event, SolidRef};
+use actor_core::{Cell, Dir, Fx, Layers, Point, Rect, Riding, Size, Solid, fx};
+use collision_system::{ActorRef, CollisionSystem, Event, PixelMask, SolidRef};
 
 use crate::{Sketch, rect};
 
@@ -122,4 +122,16 @@ fn setting_a_one_way_face_changes_which_steps_a_solid_blocks() {
         world.solid_mut(gate).unwrap().set_one_way_face(face);
         assert_eq!(world.actor(actor).unwrap().is_blocked(Dir::Right), blocks, "{face:?}");
     }
+}
+
+#[test]
+fn a_shaped_solid_falls_out_of_a_deep_one_way_at_once() {
+    const DEEP: i32 = 400_000_000;
+    let mut world = CollisionSystem::new();
+    world.add_solid(Solid::new(rect((0, 0, 8, DEEP))).one_way(Dir::Up)).unwrap();
+    let shelf = world.add_solid(Solid::new(rect((0, DEEP + 20, 8, 1))).one_way(Dir::Up)).unwrap();
+    let slope = PixelMask::slope(Size::new(8, 8), Dir::Up, 0, 8).unwrap();
+    let wedge = world.add_shaped_solid(Solid::new(rect((0, 0, 8, 8))), slope).unwrap();
+    let hit = world.solid_mut(wedge).unwrap().stopping().move_y(Fx::MAX).hit.unwrap();
+    assert_eq!((hit.other, hit.moved), (Some(shelf.into()), DEEP + 12));
 }

@@ -4,6 +4,7 @@ use actor_core::{Dir, Hit, Obstacle, Pixels, Point, Rect};
 use collision_system::BodyKind;
 
 use super::Model;
+use super::form::Part;
 use crate::script::{Name, Options, Touch};
 
 impl Model {
@@ -42,7 +43,7 @@ impl Model {
         let in_the_way = |other: Name| {
             let mut obstacle = Obstacle::new(other).with_tag(self.body(other).tag());
             if self.kind(other) == BodyKind::Actor {
-                let is_entered = |part: &super::form::Part| !part.touches(from);
+                let is_entered = |part: &Part| !part.touches(from);
                 return self.parts_in(other, to).iter().any(is_entered).then_some(obstacle);
             }
             obstacle.tile =

@@ -58,6 +58,14 @@ impl Model {
         }
     }
 
+    /// Unlike placing, this keeps the remainders and the path.
+    pub(super) fn teleport(&mut self, name: Name, offset: Point) {
+        for member in self.family(name) {
+            self.body_mut(member).collider_mut().rect = self.rect(member).translated(offset);
+            self.thing_mut(member).travel = Point::ZERO;
+        }
+    }
+
     pub(super) fn remove(&mut self, name: Name) {
         for member in self.family(name) {
             self.things.remove(&member);

@@ -10,13 +10,13 @@ use crate::script::Name;
 
 impl Motion<'_> {
     fn down(&self, actor: Name) -> Dir {
-        self.model.spec(actor).gravity
+        self.model.body(actor).gravity()
     }
 
     /// Whether the actor is a follower, and this move is sideways for it.
     pub(super) fn follows(&self, actor: Name) -> bool {
-        let spec = self.model.spec(actor);
-        (spec.climb > 0 || spec.stick > 0) && spec.gravity.axis() != self.dir.axis()
+        let body = self.model.body(actor);
+        (body.climb() > 0 || body.stick() > 0) && body.gravity().axis() != self.dir.axis()
     }
 
     /// How far below the actor the ground is, if that is at most `limit`.
@@ -27,7 +27,7 @@ impl Motion<'_> {
 
     /// In the air an actor climbs only what it could have walked up.
     pub(super) fn highest_rise(&self, actor: Name) -> Pixels {
-        let climb = if self.follows(actor) { self.model.spec(actor).climb.into() } else { 0 };
+        let climb = if self.follows(actor) { self.model.body(actor).climb().into() } else { 0 };
         self.height_above_ground(actor, climb).map_or(0, |height| climb - height)
     }
 
@@ -83,7 +83,7 @@ impl Motion<'_> {
             (Reverse(edge_towards(self.model.rect(actor), self.down(actor))), actor)
         });
         for actor in sinking {
-            let stick = self.model.spec(actor).stick.into();
+            let stick = self.model.body(actor).stick().into();
             for _ in 0..self.height_above_ground(actor, stick).unwrap_or(0) {
                 self.sink(actor);
             }

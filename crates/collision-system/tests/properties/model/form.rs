@@ -3,7 +3,7 @@
 use actor_core::{Axis, Cell, Dir, Pixels, Point, Rect};
 
 use super::Model;
-use crate::script::{Name, Picture};
+use crate::script::{Name, Picture, picture};
 
 /// A piece of a body that is judged alone: one tile, or the whole of a body that has no tiles.
 pub(super) struct Part {
@@ -96,6 +96,31 @@ impl Model {
         parts.retain(|part| part.touches(area));
         parts.sort_by_key(|part| (part.rect.y, part.rect.x));
         parts
+    }
+
+    /// Rectangles that together cover just the pixels of a body.
+    pub(super) fn filled_rects(&self, name: Name) -> Vec<Rect> {
+        let rects = |part: Part| match part.picture {
+            Some(_) => {
+                let pixels = pixels_of(part.rect).map(|at| Rect::new(at.x, at.y, 1, 1));
+                pixels.filter(|&pixel| part.touches(pixel)).collect()
+            }
+            None => vec![part.rect],
+        };
+        self.parts_in(name, self.rect(name)).into_iter().flat_map(rects).collect()
+    }
+
+    /// Fills or clears a solid's pixels in an area of the world. A box becomes a full mask first.
+    pub(super) fn fill(&mut self, name: Name, area: Rect, is_filled: bool) {
+        let (rect, old) = (self.rect(name), self.spec(name).picture.clone());
+        let new = picture(rect.size(), |at| {
+            if self.meet(area, Rect::new(rect.x + at.x, rect.y + at.y, 1, 1)) {
+                is_filled
+            } else {
+                old.as_ref().is_none_or(|old| old[at.y as usize][at.x as usize])
+            }
+        });
+        self.thing_mut(name).spec.picture = Some(new);
     }
 
     /// The first part of a solid or grid that stops a box at `from` from stepping in `dir`.

@@ -1,7 +1,7 @@
 //! The movement rules, read literally: one pixel at a time, over a flat list of bodies.
 //!
 //! The model shares no movement code with the world, and makes no attempt to be quick. The world
-//! must agree with it after every call. `docs/movement.md` states the rules.
+//! must agree with it after every call. `docs/movement.md` and `docs/terrain.md` state the rules.
 
 mod actor;
 mod blocking;
@@ -11,8 +11,10 @@ mod follow;
 mod form;
 mod lift;
 mod motion;
+mod queries;
 mod riding;
 mod solid;
+mod surface;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -61,6 +63,7 @@ impl Model {
     fn play_on_world(&mut self, op: &Op, answer: &mut Answer) {
         match *op {
             Op::Rounding(rounding) => self.rounding = rounding,
+            Op::Wrap(axis, start, period) => self.wrap[axis as usize] = Some(start..start + period),
             Op::Add(name, ref spec) => self.add(name, spec.clone()),
             Op::EndFrame => {
                 answer.reports = self.report_contacts();
@@ -98,10 +101,18 @@ impl Model {
                 answer.hit = self.probe(name, dir, distance, Options::default());
             }
             (Actor, Op::Ground(_)) => {
-                let down = self.spec(name).gravity;
+                let down = self.body(name).gravity();
                 answer.on_ground = self.probe(name, down, 1, Options::default()).is_some();
             }
+            (Actor, &Op::Surface(_, side, reach)) => {
+                answer.offset = self.surface(name, side, reach)
+            }
+            (Actor, &Op::Gravity(_, down)) => self.body_mut(name).set_gravity(down),
+            (Actor, &Op::Follow(_, climb, stick)) => self.set_limits(name, climb, stick),
+            (Solid, Op::Face(..) | Op::Fill(..)) if self.spec(name).tiles.is_some() => {}
             (Solid, &Op::Face(_, face)) => self.body_mut(name).set_one_way_face(face),
+            (Solid, &Op::Fill(_, area, is_filled)) => self.fill(name, area, is_filled),
+            (_, &Op::Teleport(_, offset)) => self.teleport(name, offset),
             (Solid | Trigger, &Op::Attach(_, parent)) => self.attach(name, parent),
             (_, Op::Detach(_)) => self.detach(name),
             (_, &Op::Place(_, position)) => self.place(name, position),
@@ -187,15 +198,19 @@ impl Model {
 
     /// Positions may leave the period during a call, but not between calls.
     fn bring_into_period(&mut self) {
-        for axis in Axis::ALL {
-            let Some(period) = &self.wrap[axis as usize] else { continue };
-            for thing in self.things.values_mut() {
-                let rect = &mut thing.spec.body.collider_mut().rect;
-                let at = rect.position().along(axis);
-                let wrapped = period.start + (at - period.start).rem_euclid(period.len() as Pixels);
-                *rect = rect.translated(axis.offset(wrapped - at));
-            }
+        for name in Vec::from_iter(self.things.keys().copied()) {
+            self.body_mut(name).collider_mut().rect =
+                self.rect(name).translated(self.way_into_period(name));
         }
+    }
+
+    fn way_into_period(&self, name: Name) -> Point {
+        let way = |axis: Axis| {
+            let Some(period) = &self.wrap[axis as usize] else { return 0 };
+            let at = self.body(name).position().along(axis);
+            period.start + (at - period.start).rem_euclid(period.len() as Pixels) - at
+        };
+        Point::new(way(Axis::X), way(Axis::Y))
     }
 
     /// The bodies of one kind, oldest first.

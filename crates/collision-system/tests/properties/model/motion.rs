@@ -103,7 +103,7 @@ impl<'a> Motion<'a> {
     fn go_level(&mut self, actor: Name, pushes: Pushes) -> Result<(), Obstacle<Name>> {
         let mut ahead = self.obstacles(actor, self.dir);
         ahead.retain(|other| self.gives_way(other.id, pushes));
-        let down = self.model.spec(actor).gravity;
+        let down = self.model.body(actor).gravity();
         ahead.sort_by_key(|other| Reverse(edge_towards(self.model.rect(other.id), down)));
         self.waiting.push(actor);
         for other in ahead {
@@ -199,7 +199,7 @@ impl<'a> Motion<'a> {
 
     /// A blocking actor carries its riders sideways and down.
     fn is_carrying(&self, ride: Ride) -> bool {
-        self.dir != self.model.spec(ride.support).gravity.opposite()
+        self.dir != self.model.body(ride.support).gravity().opposite()
     }
 
     /// Ends a pixel: followers sink, and each actor that was blocked loses its remainder.

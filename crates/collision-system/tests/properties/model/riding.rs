@@ -38,28 +38,29 @@ impl Model {
         if !self.interacts(support, rider, options) || (is_one_way && is_dropping) {
             return None;
         }
-        let is_along_face = if let Some(rides) = options.everyone_rides {
-            // A rule is asked about each actor that touches or overlaps the solid's rectangle.
-            let meets = |side: Dir| self.meet(self.rect(support), rect.translated(side.offset(1)));
-            let overlaps = self.meet(self.rect(support), rect);
-            (rides && (overlaps || Dir::ALL.into_iter().any(meets))).then_some(())?;
-            overlaps || meets(axis.cross().positive()) || meets(axis.cross().negative())
-        } else {
-            let (side, takes_one_ways) = self.riding_side(rider)?;
-            self.blocking_part(support, rect, side, is_dropping || !takes_one_ways)?;
-            self.firm_part_in(support, rect).is_none().then_some(())?;
-            side.axis() != axis
+        let own_side = self.riding_side(rider).filter(|&(side, takes_one_ways)| {
+            self.blocking_part(support, rect, side, is_dropping || !takes_one_ways).is_some()
+                && self.firm_part_in(support, rect).is_none()
+        });
+        // A rule is asked about each actor that touches or overlaps the solid's rectangle.
+        let meets = |side: Dir| self.meet(self.rect(support), rect.translated(side.offset(1)));
+        let overlaps = self.meet(self.rect(support), rect);
+        let is_near = overlaps || Dir::ALL.into_iter().any(meets);
+        options.everyone_rides.map_or(own_side.is_some(), |rides| rides && is_near).then_some(())?;
+        let is_along_face = match own_side {
+            Some((side, _)) => side.axis() != axis,
+            None => overlaps || meets(axis.cross().positive()) || meets(axis.cross().negative()),
         };
         Some(Ride { rider, support, is_along_face })
     }
 
     /// Each blocking actor that `support` would carry on a move along `axis`.
     pub(super) fn rides_on_actor(&self, support: Name, axis: Axis, options: Options) -> Vec<Ride> {
-        let (down, rect) = (self.spec(support).gravity, self.rect(support));
+        let (down, rect) = (self.body(support).gravity(), self.rect(support));
         let above = self.obstacles(support, rect, down.opposite(), options).into_iter();
         let riders = above.map(|obstacle| obstacle.id).filter(|&rider| {
             self.kind(rider) == BodyKind::Actor
-                && self.spec(rider).gravity == down
+                && self.body(rider).gravity() == down
                 && self.riding_side(rider).is_some_and(|(side, _)| side == down)
         });
         let rides = riders.map(|rider| Ride { rider, support, is_along_face: axis != down.axis() });

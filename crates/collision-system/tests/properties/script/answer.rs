@@ -46,8 +46,18 @@ pub(crate) struct Report {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct State {
     pub(crate) name: Name,
-    pub(crate) body: Body,
     pub(crate) parent: Option<Name>,
     pub(crate) travel: Point,
     pub(crate) lift_speed: Vec2,
+    pub(crate) body: Body,
+}
+
+impl Answer {
+    /// The part that does not depend on positions, directions or reading order.
+    pub(crate) fn placeless(self) -> impl PartialEq + std::fmt::Debug {
+        let hit = self.hit.map(|hit| (hit.other, hit.moved, hit.left));
+        let squishes =
+            Vec::from_iter(self.squishes.iter().map(|it| (it.actor, it.pusher, it.blocker)));
+        (hit, squishes, self.touch.map(|touch| touch.other), self.on_ground, self.reports)
+    }
 }

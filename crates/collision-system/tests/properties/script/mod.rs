@@ -3,15 +3,16 @@
 mod answer;
 mod print;
 mod random;
+mod random_bodies;
 mod shrink;
 mod spec;
 
-use actor_core::{Axis, Cell, Dir, Fx, Layers, Pixels, Point, Riding, Rounding};
+use actor_core::{Axis, Cell, Dir, Fx, Layers, Pixels, Point, Rect, Riding, Rounding};
 
 pub(crate) use answer::{Answer, Report, Squished, State, Touch};
 pub(crate) use random::{Mix, pick, random_amount, random_point, random_script};
 pub(crate) use shrink::{check_scripts, same};
-pub(crate) use spec::{Fill, Picture, Spec, Tiles};
+pub(crate) use spec::{Fill, Picture, Spec, Tiles, picture, slope};
 
 /// Names a body. An older body has a smaller name.
 pub(crate) type Name = usize;
@@ -20,16 +21,23 @@ pub(crate) type Name = usize;
 #[derive(Clone, Debug)]
 pub(crate) enum Op {
     Rounding(Rounding),
+    /// The axis, the start and the period.
+    Wrap(Axis, Pixels, Pixels),
     Add(Name, Spec),
     Move(Name, Axis, Amount, Options),
     Snap(Name, Dir, Pixels),
     Nudge(Name, Pixels),
     Place(Name, Point),
+    Teleport(Name, Point),
     Remove(Name),
     Enable(Name, bool),
     Filter(Name, Layers, Layers),
     Drop(Name, bool),
     Ride(Name, Riding),
+    Gravity(Name, Dir),
+    /// The climb and the stick.
+    Follow(Name, u8, u8),
+    Fill(Name, Rect, bool),
     Face(Name, Option<Dir>),
     SetTile(Name, Cell, Option<Fill>),
     Attach(Name, Name),
@@ -37,6 +45,7 @@ pub(crate) enum Op {
     Detect(Name, Point),
     Probe(Name, Dir, Pixels),
     Ground(Name),
+    Surface(Name, Dir, u8),
     EndFrame,
 }
 
@@ -64,7 +73,7 @@ impl Op {
     /// The body that the call is made on, if that must exist already.
     pub(crate) fn subject(&self) -> Option<Name> {
         match *self {
-            Self::Rounding(_) | Self::Add(..) | Self::EndFrame => None,
+            Self::Rounding(_) | Self::Wrap(..) | Self::Add(..) | Self::EndFrame => None,
             Self::Move(name, ..)
             | Self::Snap(name, ..)
             | Self::Nudge(name, _)
@@ -80,6 +89,11 @@ impl Op {
             | Self::Detach(name)
             | Self::Detect(name, _)
             | Self::Probe(name, ..)
+            | Self::Teleport(name, _)
+            | Self::Gravity(name, _)
+            | Self::Follow(name, ..)
+            | Self::Fill(name, ..)
+            | Self::Surface(name, ..)
             | Self::Ground(name) => Some(name),
         }
     }

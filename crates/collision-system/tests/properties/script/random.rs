@@ -2,15 +2,15 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-use actor_core::{Axis, Cell, Dir, Fx, Layers, Point, Rect, Riding, Rounding, Size, Tag};
+use actor_core::{Axis, Cell, Dir, Fx, Layers, Point, Rect, Riding, Rounding};
 use collision_system::BodyKind::{self, Actor, Grid, Solid, Trigger};
 use fastrand::Rng;
 
-use super::{Amount, Fill, Name, Op, Options, Spec, Tiles};
+use super::{Amount, Name, Op, Options};
 use crate::real::Real;
 
 /// Which features a script uses, beyond boxes, one-ways, tiles, layers and bullets.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Mix {
     pub(crate) crates: bool,
     pub(crate) attachments: bool,
@@ -18,11 +18,31 @@ pub(crate) struct Mix {
     pub(crate) options: bool,
     /// Calls whose ties prefer one side: nudges, and rounding half up.
     pub(crate) lopsided: bool,
+    /// Pixel masks, slopes, and actors that follow the ground.
+    pub(crate) slopes: bool,
+    pub(crate) moving_grids: bool,
+    pub(crate) gravity: bool,
+    /// Wrap, and teleports.
+    pub(crate) wrap: bool,
 }
 
 impl Mix {
+    pub(crate) const PLAIN: Self = Self {
+        crates: false,
+        attachments: false,
+        options: false,
+        lopsided: false,
+        slopes: false,
+        moving_grids: false,
+        gravity: false,
+        wrap: false,
+    };
     pub(crate) const BOXES: Self =
-        Self { crates: true, attachments: true, options: true, lopsided: true };
+        Self { crates: true, attachments: true, options: true, lopsided: true, ..Self::PLAIN };
+    pub(crate) const TERRAIN: Self =
+        Self { slopes: true, moving_grids: true, gravity: true, wrap: true, ..Self::PLAIN };
+    pub(crate) const ALL: Self =
+        Self { slopes: true, moving_grids: true, gravity: true, wrap: true, ..Self::BOXES };
 }
 
 pub(crate) fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
@@ -54,10 +74,10 @@ pub(crate) fn random_script(seed: u64, mix: Mix) -> Vec<Op> {
 }
 
 /// Plays the script as it writes it, to put bodies against one another.
-struct Writer {
-    rng: Rng,
-    mix: Mix,
-    real: Real,
+pub(super) struct Writer {
+    pub(super) rng: Rng,
+    pub(super) mix: Mix,
+    pub(super) real: Real,
     script: Vec<Op>,
     added: Name,
 }
@@ -67,7 +87,13 @@ impl Writer {
         if self.mix.lopsided && self.one_in(8) {
             self.push(Op::Rounding(Rounding::HalfUp));
         }
-        for _ in 0..self.pick(&[6, 12, 20, 45]) {
+        if self.mix.wrap {
+            for &axis in self.pick(&[&[Axis::X][..], &[Axis::Y], &Axis::ALL]) {
+                let (start, period) = (self.rng.i32(-90..9), self.pick(&[24, 40, 64, 101, 128]));
+                self.push(Op::Wrap(axis, start, period));
+            }
+        }
+        for _ in 0..self.pick(if self.mix.wrap { &[4, 8, 12, 20] } else { &[6, 12, 20, 45] }) {
             self.add();
         }
         for _ in 0..250 {
@@ -81,101 +107,35 @@ impl Writer {
         }
     }
 
+    fn add(&mut self) {
+        let spec = self.spec();
+        self.added += 1;
+        self.push(Op::Add(self.added, spec));
+    }
+
     fn push(&mut self, op: Op) {
         self.script.push(op.clone());
         self.real.play(&op);
     }
 
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+    pub(super) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         pick(&mut self.rng, choices)
     }
 
-    fn one_in(&mut self, times: u8) -> bool {
+    pub(super) fn one_in(&mut self, times: u8) -> bool {
         self.rng.u8(..times) == 0
     }
 
     /// Any live body.
-    fn body(&mut self) -> Option<(Name, BodyKind, Rect)> {
+    pub(super) fn body(&mut self) -> Option<(Name, BodyKind, Rect)> {
         let body = self.rng.choice(Vec::from_iter(self.real.world.bodies()))?;
         Some((self.real.name(body.id()), body.id().kind(), body.rect()))
     }
 
-    /// A place for a body of that size, most often on or beside another.
-    fn spot(&mut self, size: Size) -> Point {
-        let Some((_, _, other)) = self.body().filter(|_| !self.one_in(4)) else {
-            return random_point(&mut self.rng);
-        };
-        let x = self.rng.i32(other.x - size.w + 1..other.right());
-        let y = self.rng.i32(other.y - size.h + 1..other.bottom());
-        let (y, gap) = (self.pick(&[y, other.bottom() - size.h]), self.pick(&[0, 0, 0, 1, 3]));
-        match self.rng.u8(..8) {
-            0..3 => Point::new(x, other.y - size.h),
-            3 => Point::new(x, other.bottom() + gap),
-            4 | 5 => Point::new(other.x - size.w - gap, y),
-            _ => Point::new(other.right() + gap, y),
-        }
-    }
-
-    fn add(&mut self) {
-        let kind = self
-            .pick(&[Actor, Actor, Actor, Actor, Actor, Actor, Solid, Solid, Solid, Trigger, Grid]);
-        let tiles = (kind == Grid).then(|| self.tiles());
-        let size = match (&tiles, kind) {
-            (Some(tiles), _) => tiles.size(),
-            (_, Actor) => Size::new(self.pick(&[1, 4, 8, 8, 12]), self.pick(&[1, 4, 8, 8, 12])),
-            _ => Size::new(self.pick(&[1, 8, 24, 40, 90]), self.pick(&[1, 4, 8, 20])),
-        };
-        let at = self.spot(size);
-        let mut spec = Spec { tiles, ..Spec::new(kind, Rect::new(at.x, at.y, size.w, size.h)) };
-        self.set_switches(&mut spec);
-        self.added += 1;
-        self.push(Op::Add(self.added, spec));
-    }
-
-    fn set_switches(&mut self, spec: &mut Spec) {
-        let (kind, body) = (spec.kind, &mut spec.body);
-        (body.collider_mut().layer, body.collider_mut().mask) = self.layers();
-        body.collider_mut().tag = Tag(self.rng.u64(..100));
-        body.set_bullet(matches!(kind, Actor | Trigger) && self.one_in(3));
-        body.set_one_way_face((kind == Solid).then(|| self.face()).flatten());
-        body.set_senses_hurtboxes(self.mix.options && kind == Trigger && self.one_in(2));
-        if self.mix.crates && kind == Actor {
-            body.set_blocking(!self.one_in(6));
-            body.set_pusher(!self.one_in(3));
-            body.set_pushable(!self.one_in(4));
-        }
-        if self.mix.options && kind == Actor && self.one_in(3) {
-            let (x, y) = (self.rng.i32(-8..8), self.rng.i32(-8..8));
-            spec.hurtbox = Some(Rect::new(x, y, self.rng.i32(1..12), self.rng.i32(1..12)));
-        }
-    }
-
-    fn layers(&mut self) -> (Layers, Layers) {
-        if self.one_in(8) {
-            (Layers(self.rng.u32(..16)), Layers(self.rng.u32(..16)))
-        } else {
-            (Layers::DEFAULT, Layers::ALL)
-        }
-    }
-
-    fn face(&mut self) -> Option<Dir> {
-        let face = self.pick(&[Dir::Up, Dir::Up, Dir::Down, Dir::Left, Dir::Right]);
-        self.one_in(3).then_some(face)
-    }
-
-    fn tiles(&mut self) -> Tiles {
-        let cell = Size::new(self.pick(&[1, 5, 8]), self.pick(&[1, 7, 8]));
-        let (columns, rows) = (self.pick(&[1, 6, 6, 70]), self.pick(&[1, 4, 9]));
-        let rows = (0..rows).map(|_| (0..columns).map(|_| self.fill()).collect()).collect();
-        Tiles { cell, rows }
-    }
-
-    fn fill(&mut self) -> Option<Fill> {
-        self.one_in(5).then(|| Fill { picture: None, face: self.face() })
-    }
-
     fn op_on(&mut self, name: Name, kind: BodyKind, rect: Rect) -> Op {
         let (mix, dir) = (self.mix, self.pick(&Dir::ALL));
+        let cell = self.real.grid(name).map(|grid| grid.cell_size());
+        let down = self.real.body(name).map_or(Dir::Down, |body| body.gravity());
         match (self.rng.u8(..100), kind) {
             (0, _) => Op::Remove(name),
             (1..8, _) => Op::Place(name, self.spot(rect.size())),
@@ -197,14 +157,32 @@ impl Writer {
                 Op::Ride(name, self.pick(&[Riding::FLOOR, side, side, solid_side, Riding::Nothing]))
             }
             (37..40, Actor) if mix.lopsided => Op::Nudge(name, self.rng.i32(0..6)),
-            (40..48, Actor) => Op::Move(name, Axis::Y, Amount::Exact(12), Options::default()),
-            (24..26, Solid) => Op::Face(name, self.face()),
+            (40..52, Actor) => {
+                let fall = Amount::Exact(12 * down.sign());
+                Op::Move(name, down.axis(), fall, Options::default())
+            }
+            (52..54, Actor) if mix.gravity => Op::Gravity(name, dir),
+            (54, Actor) if mix.slopes => Op::Follow(name, self.limit(), self.limit()),
+            (55..59, Actor) if mix.slopes => {
+                Op::Surface(name, self.pick(&[down, down, dir]), self.rng.u8(..6))
+            }
+            (59, _) if mix.wrap => Op::Teleport(name, random_point(&mut self.rng)),
+            (35..38, Solid) if mix.slopes && cell.is_none() => {
+                let (x, y) = (rect.x + self.rng.i32(-4..rect.w), rect.y + self.rng.i32(-4..rect.h));
+                Op::Fill(
+                    name,
+                    Rect::new(x, y, self.rng.i32(1..9), self.rng.i32(1..9)),
+                    self.one_in(4),
+                )
+            }
+            (24..26, Solid) if cell.is_none() => Op::Face(name, self.face()),
             (26..34, Solid | Trigger) if mix.attachments => {
                 Op::Attach(name, self.body().map_or(name, |(parent, ..)| parent))
             }
             (34, Solid | Trigger) if mix.attachments => Op::Detach(name),
-            (_, Grid) => {
-                Op::SetTile(name, Cell::new(self.rng.u32(..6), self.rng.u32(..4)), self.fill())
+            (35..42, Solid) | (_, Grid) if cell.is_some() => {
+                let fill = self.fill(cell.unwrap()).filter(|_| self.one_in(2));
+                Op::SetTile(name, Cell::new(self.rng.u32(..6), self.rng.u32(..4)), fill)
             }
             _ => self.random_move(name, kind),
         }
