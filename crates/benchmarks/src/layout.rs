@@ -5,6 +5,8 @@
 use fastrand::Rng;
 use pixelstep::{Axis, Fx, Pixels, Rect, Size, Vec2, fx};
 
+use crate::map::Map;
+
 pub(crate) const TILE: Pixels = 8;
 pub(crate) const GRAVITY: Fx = fx!(0.25);
 /// The speed of a jump, and the fastest fall.
@@ -22,11 +24,34 @@ pub(crate) struct Plan {
     pub(crate) bullets: usize,
     pub(crate) movers: usize,
     pub(crate) triggers: usize,
+    pub(crate) variant: Variant,
+}
+
+/// How a game differs from the plainest one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Variant {
+    Plain,
+    /// As Summit sets a world up: walkers are pushers with hurtboxes, which triggers sense, and the
+    /// room is one of twelve grids side by side. Only pixelstep has these; the textbook plays the
+    /// plain room.
+    Summit,
+    /// Bullets are marked `bullet()`, so pixelstep records their paths.
+    FlaggedBullets,
+    /// The ground is hills, and walkers follow it.
+    Hills,
 }
 
 impl Plan {
     pub(crate) const fn map(columns: i32, rows: i32) -> Self {
-        Self { columns, rows, walkers: 0, bullets: 0, movers: 0, triggers: 0 }
+        Self {
+            columns,
+            rows,
+            walkers: 0,
+            bullets: 0,
+            movers: 0,
+            triggers: 0,
+            variant: Variant::Plain,
+        }
     }
 }
 
@@ -76,65 +101,9 @@ pub(crate) struct Mover {
     pub(crate) beat: Beat,
 }
 
-/// Which tiles are solid, in reading order.
-#[derive(Clone, Debug)]
-pub(crate) struct Map {
-    pub(crate) columns: i32,
-    pub(crate) rows: i32,
-    pub(crate) solid: Vec<bool>,
-}
-
-impl Map {
-    /// A border, and platforms over up to 15% of what is inside it.
-    fn random(columns: i32, rows: i32, rng: &mut Rng) -> Self {
-        let is_border = |at| {
-            [0, columns - 1].contains(&(at % columns)) || [0, rows - 1].contains(&(at / columns))
-        };
-        let mut solid: Vec<bool> = (0..columns * rows).map(is_border).collect();
-        let mut allowance = ((columns - 2) * (rows - 2)) as usize * 15 / 100;
-        loop {
-            let length = rng.i32(3..=12);
-            let start = rng.i32(1..rows - 1) * columns + rng.i32(1..columns - length);
-            let platform = &mut solid[start as usize..][..length as usize];
-            match allowance.checked_sub(platform.iter().filter(|&&solid| !solid).count()) {
-                Some(left) => allowance = left,
-                None => return Self { columns, rows, solid },
-            }
-            platform.fill(true);
-        }
-    }
-
-    /// Whether `rect`, which must be inside the map, covers a solid tile.
-    #[inline]
-    pub(crate) fn collides(&self, rect: Rect) -> bool {
-        let tile = |pixel: Pixels| pixel as usize / TILE as usize;
-        for row in tile(rect.y)..tile(rect.y + rect.h - 1) + 1 {
-            for column in tile(rect.x)..tile(rect.x + rect.w - 1) + 1 {
-                if self.solid[row * self.columns as usize + column] {
-                    return true;
-                }
-            }
-        }
-        false
-    }
-
-    fn anywhere(&self, Size { w, h }: Size, rng: &mut Rng) -> Rect {
-        let x = rng.i32(TILE..=(self.columns - 1) * TILE - w);
-        Rect::new(x, rng.i32(TILE..=(self.rows - 1) * TILE - h), w, h)
-    }
-
-    fn somewhere_free(&self, size: Size, rng: &mut Rng) -> Rect {
-        loop {
-            let rect = self.anywhere(size, rng);
-            if !self.collides(rect) {
-                return rect;
-            }
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
+    pub(crate) variant: Variant,
     pub(crate) map: Map,
     pub(crate) walkers: Vec<Walker>,
     pub(crate) bullets: Vec<Bullet>,
@@ -145,8 +114,11 @@ pub(crate) struct Layout {
 impl Layout {
     pub(crate) fn new(plan: Plan, seed: u64) -> Self {
         let rng = &mut Rng::with_seed(seed);
-        let map = Map::random(plan.columns, plan.rows, rng);
+        let make_map =
+            if plan.variant == Variant::Hills { Map::of_hills } else { Map::of_platforms };
+        let map = make_map(plan.columns, plan.rows, rng);
         Self {
+            variant: plan.variant,
             walkers: (0..plan.walkers).map(|_| walker(&map, rng)).collect(),
             bullets: (0..plan.bullets).map(|_| bullet(&map, rng)).collect(),
             movers: (0..plan.movers).map(|n| mover(&map, Axis::ALL[n % 2], rng)).collect(),

@@ -5,6 +5,7 @@
 mod cliffs;
 mod contestants;
 mod layout;
+mod map;
 mod measure;
 mod options;
 mod report;

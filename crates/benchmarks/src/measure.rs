@@ -51,8 +51,10 @@ fn prepare(workload: &Workload, options: &Options) -> Result<Vec<(Contestant, Ro
     let mut first_outcome = None;
     let mut rounds = Vec::new();
     for &contestant in contestants.iter().filter(|&&contestant| options.enters(contestant)) {
+        // One frame of a large cliff can take a second, so it warms up for one round at most.
+        let warm_up = if matches!(task, Task::Cliff(..)) { repeats.min(WARM_UP) } else { WARM_UP };
         let mut warmed_up = |mut game: Box<dyn Game>| -> Result<_> {
-            (0..WARM_UP).try_for_each(|_| game.play_frame())?;
+            (0..warm_up).try_for_each(|_| game.play_frame())?;
             check_agreement(&mut first_outcome, contestant, game.outcome())?;
             Ok(game)
         };

@@ -3,7 +3,8 @@ use pixelstep::prelude::*;
 
 use super::{Game, Outcome, there_and_back};
 use crate::Result;
-use crate::layout::{self, Beat, GRAVITY, Layout, Map, TILE, TOP_SPEED};
+use crate::layout::{self, Beat, GRAVITY, Layout, TILE, TOP_SPEED, Variant};
+use crate::map::Map;
 
 const WALKERS: Layers = Layers(1 << 1);
 const TRIGGERS: Layers = Layers(1 << 2);
@@ -15,9 +16,14 @@ pub(super) struct Walker {
 }
 
 impl Walker {
-    pub(super) fn new(walker: &layout::Walker) -> (Actor, Self) {
-        let velocity = Vec2::new(walker.speed, Fx::ZERO);
-        (Actor::new(walker.rect).with_layer(WALKERS), Self { velocity, beat: walker.beat })
+    pub(super) fn new(walker: &layout::Walker, variant: Variant) -> (Actor, Self) {
+        let actor = Actor::new(walker.rect).with_layer(WALKERS);
+        let actor = match variant {
+            Variant::Summit => actor.pusher().with_hurtbox(Rect::new(0, 0, 8, 9)),
+            Variant::Hills => actor.with_climb(1).with_stick(1),
+            Variant::Plain | Variant::FlaggedBullets => actor,
+        };
+        (actor, Self { velocity: Vec2::new(walker.speed, Fx::ZERO), beat: walker.beat })
     }
 
     pub(super) fn step(&mut self, mut body: ActorMut<'_>) {
@@ -50,15 +56,38 @@ pub(super) fn patrol(mover: &mut layout::Mover, mut body: SolidMut<'_>) {
     body.move_along(mover.axis, mover.speed);
 }
 
-pub(super) fn trigger(rect: Rect) -> Trigger {
-    Trigger::new(rect).with_layer(TRIGGERS).with_mask(WALKERS)
+pub(super) fn bullet(rect: Rect, variant: Variant) -> Actor {
+    let mut actor = Actor::new(rect);
+    actor.set_bullet(variant == Variant::FlaggedBullets);
+    actor
 }
 
-pub(super) fn grid(map: &Map, origin: Point) -> Result<TileGrid> {
+pub(super) fn trigger(rect: Rect, variant: Variant) -> Trigger {
+    let mut trigger = Trigger::new(rect).with_layer(TRIGGERS).with_mask(WALKERS);
+    trigger.set_senses_hurtboxes(variant == Variant::Summit);
+    trigger
+}
+
+/// Adds the layout's map at `origin`; with Summit's set-up, in the middle of a row of twelve.
+pub(super) fn add_grids(world: &mut CollisionSystem, layout: &Layout, origin: Point) -> Result {
+    for place in if layout.variant == Variant::Summit { -6..6 } else { 0..1 } {
+        let offset = Point::new(place * layout.map.columns * TILE, 0);
+        world.add_grid(grid(&layout.map, origin + offset)?)?;
+    }
+    Ok(())
+}
+
+fn grid(map: &Map, origin: Point) -> Result<TileGrid> {
     let columns = map.columns as u32;
     let mut grid = TileGrid::new(origin, Size::new(TILE, TILE), columns, map.rows as u32)?;
-    for (at, _) in (0..).zip(&map.solid).filter(|&(_, &solid)| solid) {
-        grid.set_tile(Cell::new(at % columns, at / columns), Tile::Solid)?;
+    for (at, (&solid, uphill)) in (0..).zip(map.solid.iter().zip(&map.slopes)) {
+        let tile = match uphill {
+            None if solid => Tile::Solid,
+            None => continue,
+            Some(Dir::Right) => Tile::SLOPE_UP,
+            Some(_) => Tile::SLOPE_DOWN,
+        };
+        grid.set_tile(Cell::new(at % columns, at / columns), tile)?;
     }
     Ok(grid)
 }
@@ -89,15 +118,17 @@ impl ByHandle {
 
     /// Adds a layout, with its top left at `origin`.
     pub(crate) fn add(&mut self, layout: &Layout, origin: Point) -> Result {
-        let world = &mut self.world;
-        world.add_grid(grid(&layout.map, origin)?)?;
+        let (world, variant) = (&mut self.world, layout.variant);
+        add_grids(world, layout, origin)?;
         for walker in &layout.walkers {
-            let (actor, walker) =
-                Walker::new(&layout::Walker { rect: walker.rect.translated(origin), ..*walker });
+            let (actor, walker) = Walker::new(
+                &layout::Walker { rect: walker.rect.translated(origin), ..*walker },
+                variant,
+            );
             self.walkers.push((world.add_actor(actor)?, walker));
         }
         for &bullet in &layout.bullets {
-            let id = world.add_actor(Actor::new(bullet.rect.translated(origin)))?;
+            let id = world.add_actor(self::bullet(bullet.rect.translated(origin), variant))?;
             self.bullets.push((id, bullet));
         }
         for &mover in &layout.movers {
@@ -105,7 +136,7 @@ impl ByHandle {
             self.movers.push((id, mover));
         }
         for rect in &layout.triggers {
-            world.add_trigger(trigger(rect.translated(origin)))?;
+            world.add_trigger(trigger(rect.translated(origin), variant))?;
         }
         Ok(())
     }

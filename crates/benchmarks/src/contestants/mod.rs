@@ -78,13 +78,27 @@ impl Contestant {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::layout::Plan;
+    use crate::layout::{Plan, Variant};
     use crate::workloads::ROOM;
 
     #[test]
     fn pixelstep_and_the_textbook_agree_on_every_frame_of_a_busy_room() -> Result {
-        for seed in 0..8 {
-            let layout = Layout::new(Plan { bullets: 10, movers: 16, ..ROOM }, seed);
+        check_agreement(Plan { bullets: 10, movers: 16, ..ROOM }, 8)
+    }
+
+    #[test]
+    fn pixelstep_and_the_textbook_agree_on_flagged_bullets() -> Result {
+        check_agreement(Plan { bullets: 10, variant: Variant::FlaggedBullets, ..ROOM }, 2)
+    }
+
+    #[test]
+    fn pixelstep_and_the_textbook_agree_on_hills() -> Result {
+        check_agreement(Plan { movers: 0, variant: Variant::Hills, ..ROOM }, 4)
+    }
+
+    fn check_agreement(plan: Plan, seeds: u64) -> Result {
+        for seed in 0..seeds {
+            let layout = Layout::new(plan, seed);
             let mut textbook = Contestant::Textbook.build(&layout)?;
             let mut ours =
                 [Contestant::Pixelstep.build(&layout)?, Contestant::Scene.build(&layout)?];

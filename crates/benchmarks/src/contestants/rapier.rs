@@ -1,18 +1,19 @@
 //! `rapier2d`'s kinematic character controller, with each run of tiles as one cuboid.
 //!
 //! Where its guide gives a choice, this takes the cheaper one. One `move_shape` covers both axes and
-//! the ground probe, without autostep or snapping. An actor is a bare shape unless a sensor must see
-//! it, and a world in which only bare shapes move is not stepped.
+//! the ground probe, without autostep, and it snaps to the ground only on hills. An actor is a bare
+//! shape unless a sensor must see it, and a world in which only bare shapes move is not stepped.
 
 use std::sync::mpsc::{self, Receiver};
 
-use pixelstep::{Axis, Rect};
-use rapier2d::control::KinematicCharacterController;
+use pixelstep::{Axis, Dir, Rect};
+use rapier2d::control::{CharacterLength, KinematicCharacterController};
 use rapier2d::prelude::*;
 
 use super::{Game, there_and_back};
 use crate::Result;
-use crate::layout::{Beat, GRAVITY, Layout, Map, TILE, TOP_SPEED};
+use crate::layout::{Beat, GRAVITY, Layout, TILE, TOP_SPEED, Variant};
+use crate::map::Map;
 
 const WALLS: Group = Group::GROUP_1;
 const WALKERS: Group = Group::GROUP_2;
@@ -55,6 +56,35 @@ fn runs(map: &Map) -> Vec<Rect> {
     runs
 }
 
+/// Each slope tile, as a triangle.
+fn slopes(map: &Map) -> impl Iterator<Item = ColliderBuilder> {
+    (0..).zip(&map.slopes).filter_map(|(at, uphill)| {
+        let peak = Vector::new(if (*uphill)? == Dir::Right { 1.0 } else { 0.0 }, 0.0);
+        let corner = Vector::new((at % map.columns) as f32, (at / map.columns) as f32);
+        let triangle = ColliderBuilder::triangle(Vector::Y, peak, Vector::ONE);
+        Some(triangle.translation(corner).collision_groups(groups(WALLS, CHARACTERS)))
+    })
+}
+
+fn controller(variant: Variant) -> KinematicCharacterController {
+    let level = KinematicCharacterController {
+        up: Vector::NEG_Y,
+        snap_to_ground: None,
+        ..Default::default()
+    };
+    if variant != Variant::Hills {
+        return level;
+    }
+    // Its limits are 45 degrees by default, which would leave these slopes to rounding.
+    let steepest = 50_f32.to_radians();
+    KinematicCharacterController {
+        max_slope_climb_angle: steepest,
+        min_slope_slide_angle: steepest,
+        snap_to_ground: Some(CharacterLength::Absolute(metres(TOP_SPEED.to_f32() + 1.0))),
+        ..level
+    }
+}
+
 struct Character {
     shape: Cuboid,
     position: Vector,
@@ -70,17 +100,18 @@ impl Character {
     }
 
     /// Moves by its velocity, and tells on which axes it was blocked.
-    fn advance(&mut self, queries: &QueryPipeline<'_>, dt: f32) -> [bool; 2] {
-        let controller = KinematicCharacterController {
-            up: Vector::NEG_Y,
-            snap_to_ground: None,
-            ..Default::default()
-        };
+    fn advance(
+        &mut self,
+        controller: &KinematicCharacterController,
+        queries: &QueryPipeline<'_>,
+        dt: f32,
+    ) -> [bool; 2] {
         let (pose, velocity) = (Pose::from_translation(self.position), self.velocity);
         let mut blocked = [false; 2];
         let moved = controller.move_shape(dt, queries, &self.shape, &pose, velocity, |collision| {
             let against = collision.hit.normal1 * velocity.signum();
-            blocked = [blocked[0] || against.x < -0.7, blocked[1] || against.y < -0.7];
+            // A slope of 45 degrees is a floor, and no wall.
+            blocked = [blocked[0] || against.x < -0.9, blocked[1] || against.y < -0.7];
         });
         self.position += moved.translation;
         self.on_ground = moved.grounded;
@@ -89,6 +120,7 @@ impl Character {
 }
 
 pub(super) struct Rapier {
+    controller: KinematicCharacterController,
     world: PhysicsWorld,
     saved: PhysicsWorld,
     walkers: Vec<(Character, Beat)>,
@@ -105,6 +137,9 @@ pub(super) struct Rapier {
 impl Rapier {
     pub(super) fn new(layout: &Layout) -> Self {
         let mut world = PhysicsWorld::new();
+        for slope in slopes(&layout.map) {
+            world.insert_collider(slope, None);
+        }
         let mut place = |collider: ColliderBuilder, rect| {
             world.insert_collider(collider.translation(centre(rect)), None)
         };
@@ -132,6 +167,7 @@ impl Rapier {
         world.step();
         let (sender, events) = mpsc::channel();
         Self {
+            controller: controller(layout.variant),
             world,
             saved: PhysicsWorld::new(),
             walkers: (layout.walkers.iter())
@@ -158,12 +194,14 @@ impl Rapier {
             let jumps = beat.jumps(self.frame, walker.on_ground);
             walker.velocity.y =
                 if jumps { -top_speed } else { (walker.velocity.y + gravity).min(top_speed) };
-            let [wall, floor] = walker.advance(&queries, dt);
+            let [wall, floor] = walker.advance(&self.controller, &queries, dt);
             walker.velocity *=
                 Vector::new(if wall { -1.0 } else { 1.0 }, if floor { 0.0 } else { 1.0 });
         }
         for bullet in &mut self.bullets {
-            let bounce = bullet.advance(&queries, dt).map(|hit| if hit { -1.0 } else { 1.0 });
+            let bounce = bullet
+                .advance(&self.controller, &queries, dt)
+                .map(|hit| if hit { -1.0 } else { 1.0 });
             bullet.velocity *= Vector::from_array(bounce);
         }
     }
@@ -206,10 +244,19 @@ mod tests {
     use crate::layout::Plan;
     use crate::workloads::ROOM;
 
-    /// Its rules differ, so only the amount of activity can be compared.
     #[test]
     fn its_walkers_stay_in_the_room_and_cross_about_as_many_triggers_as_ours() -> Result {
-        let layout = Layout::new(Plan { walkers: 200, movers: 0, ..ROOM }, 1);
+        compare_activity(Variant::Plain)
+    }
+
+    #[test]
+    fn its_walkers_get_over_hills_about_as_ours_do() -> Result {
+        compare_activity(Variant::Hills)
+    }
+
+    /// Its rules differ, so only the amount of activity can be compared.
+    fn compare_activity(variant: Variant) -> Result {
+        let layout = Layout::new(Plan { walkers: 200, movers: 0, variant, ..ROOM }, 1);
         let (mut rapier, mut ours) = (Rapier::new(&layout), Contestant::Pixelstep.build(&layout)?);
         for _ in 0..300 {
             rapier.play_frame()?;

@@ -55,18 +55,20 @@ pub(super) struct ByTrait {
 impl ByTrait {
     pub(super) fn new(layout: &Layout) -> Result<Self> {
         let mut scene = Scene::default();
-        scene.world_mut().add_grid(by_handle::grid(&layout.map, Point::ZERO)?)?;
-        for (actor, walker) in layout.walkers.iter().map(Walker::new) {
+        by_handle::add_grids(scene.world_mut(), layout, Point::ZERO)?;
+        for (actor, walker) in
+            layout.walkers.iter().map(|walker| Walker::new(walker, layout.variant))
+        {
             scene.spawn_actor(actor, walker)?;
         }
         for &bullet in &layout.bullets {
-            scene.spawn_actor(Actor::new(bullet.rect), bullet)?;
+            scene.spawn_actor(by_handle::bullet(bullet.rect, layout.variant), bullet)?;
         }
         for &mover in &layout.movers {
             scene.spawn_solid(Solid::new(mover.rect), mover)?;
         }
         for &rect in &layout.triggers {
-            scene.spawn_trigger(by_handle::trigger(rect), Turnstile)?;
+            scene.spawn_trigger(by_handle::trigger(rect, layout.variant), Turnstile)?;
         }
         Ok(Self { scene, saved: Scene::default() })
     }

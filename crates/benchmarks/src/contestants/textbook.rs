@@ -8,7 +8,8 @@ use pixelstep::{Axis, Point, Rect};
 
 use super::{Game, Outcome, there_and_back};
 use crate::Result;
-use crate::layout::{Beat, GRAVITY, Layout, Map, TOP_SPEED};
+use crate::layout::{Beat, GRAVITY, Layout, TOP_SPEED, Variant};
+use crate::map::Map;
 
 #[inline]
 fn overlaps(a: Rect, b: Rect) -> bool {
@@ -84,6 +85,27 @@ impl Actor {
         }
         false
     }
+
+    /// [`advance`](Self::advance) among hills: a sideways step goes a pixel up or down if it must.
+    #[inline]
+    fn advance_on_hills(&mut self, axis: Axis, map: &Map) -> bool {
+        let pixels = take_pixels(&mut self.remainder[axis as usize], self.velocity[axis as usize]);
+        let is_free = |rect, lower_by| !map.collides_with_hills(shifted(rect, Axis::Y, lower_by));
+        for _ in 0..pixels.abs() {
+            let next = shifted(self.rect, axis, pixels.signum());
+            let is_walking = axis == Axis::X && !is_free(self.rect, 1);
+            let lower_by = if is_free(next, 0) {
+                i32::from(is_walking && is_free(next, 1) && !is_free(next, 2))
+            } else if is_walking && is_free(self.rect, -1) && is_free(next, -1) {
+                -1
+            } else {
+                self.remainder[axis as usize] = 0.0;
+                return true;
+            };
+            self.rect = shifted(next, Axis::Y, lower_by);
+        }
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -96,6 +118,7 @@ struct Patrol {
 
 #[derive(Debug)]
 pub(super) struct Textbook {
+    variant: Variant,
     level: Level,
     /// The walkers, then the bullets.
     actors: Vec<Actor>,
@@ -114,7 +137,7 @@ pub(super) struct Textbook {
 
 impl Textbook {
     pub(super) fn new(layout: &Layout) -> Self {
-        let Layout { map, walkers, bullets, movers, triggers } = layout;
+        let Layout { variant, map, walkers, bullets, movers, triggers } = layout;
         let walking = walkers.iter().map(|it| Actor::new(it.rect, [it.speed.to_f32(), 0.0]));
         let flying = bullets
             .iter()
@@ -127,6 +150,7 @@ impl Textbook {
             beat: it.beat,
         });
         Self {
+            variant: *variant,
             level: Level { map: map.clone(), solids: solids.collect() },
             actors: walking.chain(flying).collect(),
             beats: walkers.iter().map(|walker| walker.beat).collect(),
@@ -140,17 +164,27 @@ impl Textbook {
         }
     }
 
-    fn move_actors(&mut self) {
+    /// A game with no hills is compiled without them, as its author would have written it.
+    fn move_actors<const HILLS: bool>(&mut self) {
         let (gravity, top_speed, level) = (GRAVITY.to_f32(), TOP_SPEED.to_f32(), &self.level);
         let (walkers, bullets) = self.actors.split_at_mut(self.beats.len());
+        let collides =
+            |rect| if HILLS { level.map.collides_with_hills(rect) } else { level.collides(rect) };
+        let advance = |walker: &mut Actor, axis| {
+            if HILLS {
+                walker.advance_on_hills(axis, &level.map)
+            } else {
+                walker.advance(axis, level)
+            }
+        };
         for (walker, beat) in walkers.iter_mut().zip(&self.beats) {
-            let jumps = beat.jumps(self.frame, level.collides(shifted(walker.rect, Axis::Y, 1)));
+            let jumps = beat.jumps(self.frame, collides(shifted(walker.rect, Axis::Y, 1)));
             walker.velocity[1] =
                 if jumps { -top_speed } else { (walker.velocity[1] + gravity).min(top_speed) };
-            if walker.advance(Axis::X, level) {
+            if advance(walker, Axis::X) {
                 walker.velocity[0] *= -1.0;
             }
-            if walker.advance(Axis::Y, level) {
+            if advance(walker, Axis::Y) {
                 walker.velocity[1] = 0.0;
             }
         }
@@ -202,7 +236,10 @@ impl Textbook {
 
 impl Game for Textbook {
     fn play_frame(&mut self) -> Result {
-        self.move_actors();
+        match self.variant {
+            Variant::Hills => self.move_actors::<true>(),
+            _ => self.move_actors::<false>(),
+        }
         (0..self.patrols.len()).for_each(|index| self.move_solid(index));
         self.check_triggers();
         self.frame += 1;
@@ -221,6 +258,8 @@ impl Game for Textbook {
         let actors = self.actors.iter().map(|actor| actor.rect);
         let rects = actors.chain(self.level.solids.iter().map(|solid| solid.rect));
         let positions: Vec<Point> = rects.map(Rect::position).collect();
-        Some(Outcome { positions, crossings: self.crossings })
+        // With Summit's set-up, pixelstep's walkers block each other, and these do not.
+        (self.variant != Variant::Summit)
+            .then_some(Outcome { positions, crossings: self.crossings })
     }
 }

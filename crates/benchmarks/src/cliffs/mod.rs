@@ -1,5 +1,8 @@
 //! Scenes that make a careless index or solver quadratic. Each is timed at two sizes.
 
+pub(crate) mod answers;
+pub(crate) mod scenes;
+
 use pixelstep::prelude::*;
 
 use crate::Result;
@@ -61,6 +64,55 @@ pub(crate) fn stack(crates: usize) -> Result<Box<dyn Game>> {
         let step = sway(&world);
         world.solid_mut(platform)?.move_by(Vec2::new(step, step));
         settle(&mut world, &crates)
+    }))
+}
+
+/// A stack in which every crate moves itself sideways, and so carries all the crates above it.
+pub(crate) fn tower(crates: usize) -> Result<Box<dyn Game>> {
+    let mut world = CollisionSystem::new();
+    world.add_solid(Solid::new(Rect::new(-8, 8, 24, 8)))?;
+    let crates = add_crates(&mut world, crates, Dir::Up)?;
+    Ok(Box::new(move || {
+        let step = if world.frame().is_multiple_of(2) { Fx::ONE } else { -Fx::ONE };
+        for &id in &crates {
+            world.actor_mut(id)?.move_x(step);
+        }
+        settle(&mut world, &crates)
+    }))
+}
+
+/// A queue against a wall, in which every crate tries to push all the crates ahead of it.
+pub(crate) fn queue(crates: usize) -> Result<Box<dyn Game>> {
+    let mut world = CollisionSystem::new();
+    world.add_solid(Solid::new(Rect::new(8 * crates as Pixels, 0, 8, 8)))?;
+    let crates = add_crates(&mut world, crates, Dir::Right)?;
+    for &id in &crates {
+        world.actor_mut(id)?.set_pusher(true);
+    }
+    Ok(Box::new(move || {
+        for &id in &crates {
+            expect(world.actor_mut(id)?.move_x(Fx::ONE).is_some(), "the queue moved")?;
+        }
+        world.end_frame();
+        Ok(())
+    }))
+}
+
+/// Shots on one spot that see only walls, on 16 layers and in 4 sizes: 64 classes for the index.
+pub(crate) fn classes(shots: usize) -> Result<Box<dyn Game>> {
+    let mut world = CollisionSystem::new();
+    let shots = (0..shots).map(|n| {
+        let side = [4, 100, 400, 1600][n * 4 / shots];
+        let shot = Trigger::new(Rect::new(0, 0, side, side)).with_layer(Layers(2 << (n % 16)));
+        world.add_trigger(shot.with_mask(Layers::DEFAULT))
+    });
+    let shots = shots.collect::<Result<Vec<_>, _>>()?;
+    Ok(Box::new(move || {
+        let step = sway(&world);
+        for &shot in &shots {
+            world.trigger_mut(shot)?.move_x(step);
+        }
+        expect(world.end_frame().is_empty(), "shots touch")
     }))
 }
 
