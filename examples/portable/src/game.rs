@@ -2,6 +2,7 @@ use pixelstep::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::actors::{Climber, Crate, Hopper, Walker};
+use crate::dice::Dice;
 use crate::hero::Hero;
 use crate::solids::{Blinker, Conveyor, Shuttle};
 use crate::triggers::{Dart, Spring, Wisp};
@@ -35,7 +36,7 @@ pub(crate) const CREATURES: Layers = Layers(1 << 1);
 /// The state that behaviours share.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Game {
-    dice: u64,
+    dice: Dice,
     /// What has happened so far.
     pub tally: Tally,
 }
@@ -56,15 +57,12 @@ pub struct Tally {
 }
 
 impl Game {
-    /// A number in `0..sides`, from a linear congruential generator that is part of the state.
     pub(crate) fn roll(&mut self, sides: i32) -> i32 {
-        self.dice = self.dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.dice >> 33) as i32 % sides
+        self.dice.roll(sides)
     }
 
-    /// A speed of up to `limit` either way.
     pub(crate) fn speed(&mut self, limit: Fx) -> Fx {
-        limit * Fx::ratio(self.roll(2001) - 1000, 1000)
+        self.dice.speed(limit)
     }
 
     /// A place for a new body, under the ceiling.
@@ -88,7 +86,7 @@ impl SavedGame for Game {
 ///
 /// If its layout is invalid.
 pub fn busy_scene() -> Result<Scene<Game>, SceneError> {
-    let mut scene = Scene::new(Game { dice: 2024, tally: Tally::default() });
+    let mut scene = Scene::new(Game { dice: Dice(2024), tally: Tally::default() });
     scene.world_mut().add_grid(TileGrid::from_rows(ORIGIN, Size::new(8, 8), ROOM)?)?;
     scene.edit(furnish)??;
     Ok(scene)

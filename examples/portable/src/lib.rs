@@ -1,10 +1,12 @@
-//! One busy scene that uses every kind of body and move. `check` plays it on each target, and
-//! compares what it reports with `checksums.txt`.
+//! Two busy scenes: one with every kind of body and move, and one with every kind of terrain.
+//! `check` plays them on each target, and compares what they report with the committed checksums.
 
 mod actors;
+mod dice;
 mod game;
 mod hero;
 mod solids;
+mod terrain;
 mod triggers;
 
 use std::error::Error;
@@ -12,7 +14,10 @@ use std::fmt::Write;
 
 pub use game::{Game, Tally, busy_scene};
 use hero::Hero;
-use pixelstep::{Scene, checksum_of};
+use pixelstep::{SavedGame, Scene, checksum_of};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+pub use terrain::{Arena, TerrainTally, terrain_scene};
 
 /// Plays 10,000 frames and gives a line for each thousand, then the last line of another run with
 /// the platformer controller in it. A change to the controller thus shows in that line alone.
@@ -27,16 +32,28 @@ pub fn report() -> Result<String, Box<dyn Error>> {
     let mut with_hero = busy_scene()?;
     with_hero.edit(Hero::spawn)?;
     let mut report = String::new();
-    for line in play(busy_scene()?)? {
+    for line in play(busy_scene()?, 10_000)? {
         writeln!(report, "{line}")?;
     }
-    writeln!(report, "{} with the controller", play(with_hero)?.pop().unwrap_or_default())?;
+    writeln!(report, "{} with the controller", play(with_hero, 10_000)?.pop().unwrap_or_default())?;
     Ok(report)
 }
 
-fn play(mut scene: Scene<Game>) -> Result<Vec<String>, Box<dyn Error>> {
+/// Plays 3,000 frames of the terrain scene, and gives lines as [`report`] does.
+///
+/// # Errors
+///
+/// If the scene cannot be played, saved or loaded.
+pub fn terrain_report() -> Result<String, Box<dyn Error>> {
+    Ok(play(terrain_scene()?, 3000)?.into_iter().map(|line| line + " on terrain\n").collect())
+}
+
+fn play<G>(mut scene: Scene<G>, frames: u32) -> Result<Vec<String>, Box<dyn Error>>
+where
+    G: SavedGame + Clone + Serialize + DeserializeOwned,
+{
     let (mut snapshot, mut history, mut lines) = (scene.clone(), 0_u64, Vec::new());
-    for frame in 1..=10_000 {
+    for frame in 1..=frames {
         if frame % 100 == 0 {
             snapshot.clone_from(&scene);
             (0..5).try_for_each(|_| scene.update().map(drop))?;

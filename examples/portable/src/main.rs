@@ -1,10 +1,10 @@
-//! Prints the busy scene's checksums.
+//! Prints the checksums of both scenes.
 
 use std::error::Error;
 use std::hint::black_box;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let report = portable::report()?;
+    let report = portable::report()? + &portable::terrain_report()?;
     print!("{report}");
     if cfg!(target_family = "wasm") {
         // Bare WebAssembly prints to nowhere, so `run-wasm.mjs` finds this in its memory.
