@@ -81,7 +81,8 @@ impl Model {
         })
     }
 
-    /// Jumps to the nearest spot that overlaps no collider at all. Ties go up, then left.
+    /// Jumps to the nearest spot that overlaps no collider at all. Ties go against the actor's
+    /// gravity, and then to the left or upper spot.
     pub(super) fn nudge(&mut self, name: Name, limit: Pixels) -> Option<Point> {
         let is_free = |&offset: &Point| {
             let to = self.rect(name).translated(offset);
@@ -90,7 +91,11 @@ impl Model {
         };
         let offsets =
             (-limit..=limit).flat_map(|y| (-limit..=limit).map(move |x| Point::new(x, y)));
-        let offset = offsets.filter(is_free).min_by_key(|at| at.x.pow(2) + at.y.pow(2))?;
+        let down = self.body(name).gravity();
+        let offset = offsets.filter(is_free).min_by_key(|at| {
+            let ties = (at.along(down.axis()) * down.sign(), at.along(down.axis().cross()));
+            (at.x.pow(2) + at.y.pow(2), ties)
+        })?;
         self.body_mut(name).collider_mut().rect = self.rect(name).translated(offset);
         Some(offset)
     }
