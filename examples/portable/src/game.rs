@@ -122,7 +122,7 @@ fn furnish(cx: &mut SceneCx<Game>) -> Result<(), pixelstep::Error> {
 }
 
 /// Despawns a body without the contacts of its last flight, as the first release did to every bullet.
-/// The checksums of this scene are thus still those of that release.
+/// That keeps this scene comparable with that release.
 pub(crate) fn vanish<I: pixelstep::Handle>(cx: &mut pixelstep::Cx<Game, I>) {
     cx.set_enabled(false);
     cx.despawn();
