@@ -38,12 +38,6 @@ impl Bitmap {
         &self.bytes
     }
 
-    /// The colour of a pixel, or `None` outside the bitmap.
-    pub fn pixel(&self, at: Point) -> Option<Color> {
-        let [r, g, b, a] = self.bytes.as_chunks().0[self.index(at)?];
-        Some(Color { r, g, b, a })
-    }
-
     /// Lays a colour over an area of the bitmap.
     pub fn fill(&mut self, area: Rect, color: Color) {
         for at in self.pixels_in(area) {
@@ -67,6 +61,12 @@ impl Bitmap {
                 }
             }
         }
+    }
+
+    /// The colour of a pixel, or `None` outside the bitmap.
+    fn pixel(&self, at: Point) -> Option<Color> {
+        let [r, g, b, a] = self.bytes.as_chunks().0[self.index(at)?];
+        Some(Color { r, g, b, a })
     }
 
     fn index(&self, Point { x, y }: Point) -> Option<usize> {

@@ -51,11 +51,6 @@ impl OutputFile {
         Err(file.explain(&io::Error::new(kind, problem)))
     }
 
-    /// The path that it was given.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// Replaces the file with these bytes.
     ///
     /// # Errors

@@ -169,7 +169,7 @@ impl Entry {
         let side = words::side(&facing.to_ascii_lowercase());
         let slope =
             slope.facing(side.ok_or_else(|| wrong("facing", facing, "up, down, left or right"))?);
-        Ok(Some(if self.from_top { slope.from_top() } else { slope }))
+        Ok(Some(if self.from_top { slope.measured_from_top() } else { slope }))
     }
 }
 

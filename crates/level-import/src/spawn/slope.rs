@@ -56,7 +56,7 @@ impl Slope {
 
     /// Reads the heights as the empty pixels in front of the slope. For a floor, each is then the y
     /// of the surface from the top of the tile.
-    pub fn from_top(self) -> Self {
+    pub fn measured_from_top(self) -> Self {
         Self { from_top: true, ..self }
     }
 

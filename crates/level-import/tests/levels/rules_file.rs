@@ -34,7 +34,7 @@ fn a_file_can_say_all_that_the_methods_can() {
         .named("roof", Tile::Solid)
         .sloped(Slope::new(0, 4).facing(Dir::Down))
         .has("a", Tile::OneWay(Dir::Up))
-        .sloped(Slope::from_properties("a", "b").from_top())
+        .sloped(Slope::from_properties("a", "b").measured_from_top())
         .with_pixel_masks()
         .confirm("Props");
     assert_eq!(Rules::from_toml(text).unwrap(), expected);

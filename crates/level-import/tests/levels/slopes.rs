@@ -46,7 +46,7 @@ fn a_rule_gives_a_slope_by_its_heights_or_by_two_properties() {
     assert_eq!(ramp(Slope::new(0, 4)), ([0, 1, 1, 2, 2, 3, 3, 4], true));
     assert_eq!(ramp(Slope::new(0, 4).facing(Dir::Down)), ([0, 1, 1, 2, 2, 3, 3, 4], false));
     assert_eq!(ramp(Slope::from_properties("a", "b")), ([8, 7, 7, 6, 6, 5, 5, 4], true));
-    assert_eq!(ramp(Slope::from_properties("a", "b").from_top()), ramp(Slope::new(0, 4)));
+    assert_eq!(ramp(Slope::from_properties("a", "b").measured_from_top()), ramp(Slope::new(0, 4)));
     assert_eq!(ramp(Slope::from_properties("a", "c")), ([8; 8], true));
 }
 
