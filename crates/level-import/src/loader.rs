@@ -13,7 +13,6 @@ use crate::{Format, Level, files, geometry};
 ///
 /// ```
 /// # #[cfg(feature = "tiled")] {
-/// # mod pixelstep { pub use level_import as level; }
 /// use pixelstep::level::Loader;
 ///
 /// let map = r#"<map width="1" height="1" tilewidth="8" tileheight="8">
@@ -26,7 +25,7 @@ use crate::{Format, Level, files, geometry};
 ///     .load("maps/one.tmx")?;
 /// assert_eq!(level.rooms()[0].layers()[0].cell_count(), 1);
 /// # }
-/// # Ok::<(), level_import::LoadError>(())
+/// # Ok::<(), pixelstep::level::LoadError>(())
 /// ```
 #[must_use]
 pub struct Loader<'a> {

@@ -80,7 +80,6 @@ impl Warning {
     /// one, which says how many it stands for.
     ///
     /// ```
-    /// # mod pixelstep { pub use level_import as level; }
     /// use pixelstep::level::{Level, Spawned, Warning};
     ///
     /// fn report(level: &Level, walls: &Spawned) {

@@ -7,7 +7,6 @@
 //! - A [`Search`] finds inputs that beat a room.
 //!
 //! ```
-//! # mod pixelstep { pub use {actor_core::*, collision_system::CollisionSystem, movement_trace as trace}; }
 //! use pixelstep::trace::Trace;
 //! use pixelstep::{Actor, CollisionSystem, Rect, Solid, fx};
 //!

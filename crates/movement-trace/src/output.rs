@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 /// It needs the `output` feature.
 ///
 /// ```no_run
-/// # mod pixelstep { pub use movement_trace as trace; }
 /// use pixelstep::trace::{OutputFile, Trace};
 ///
 /// let file = OutputFile::new("run.svg", ["run.txt"])?;

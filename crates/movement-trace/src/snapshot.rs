@@ -16,7 +16,6 @@ use crate::{Comparison, Text, Trace};
 /// The page is written to `trace-pages` in Cargo's build folder.
 ///
 /// ```no_run
-/// # mod pixelstep { pub use movement_trace as trace; }
 /// use pixelstep::trace::{Trace, assert_trace};
 ///
 /// # let trace = Trace::new();

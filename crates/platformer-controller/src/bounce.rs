@@ -24,7 +24,6 @@ impl Controller {
     /// its dashes and stamina.
     ///
     /// ```
-    /// # mod pixelstep { pub use platformer_controller as controller; pub mod prelude { pub use {actor_core::*, collision_system::{*, Hit}}; } }
     /// use pixelstep::controller::{Bounce, Controller};
     /// use pixelstep::prelude::*;
     ///

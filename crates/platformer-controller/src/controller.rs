@@ -119,7 +119,6 @@ impl Controller {
     /// the game should update nothing else. Otherwise it does nothing.
     ///
     /// ```
-    /// # mod pixelstep { pub use platformer_controller as controller; pub mod prelude { pub use {actor_core::*, collision_system::{*, Hit}}; } }
     /// use pixelstep::controller::Controller;
     /// use pixelstep::prelude::*;
     ///

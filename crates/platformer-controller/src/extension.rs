@@ -8,7 +8,6 @@ use crate::PlayerCx;
 /// The game keeps this value, and with it whatever its states must remember.
 ///
 /// ```
-/// # mod pixelstep { pub use platformer_controller as controller; pub mod prelude { pub use {actor_core::*, collision_system::{*, Hit}}; } }
 /// use pixelstep::controller::{Extension, PlayerCx, State};
 /// use pixelstep::prelude::*;
 ///

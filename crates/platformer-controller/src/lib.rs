@@ -4,7 +4,6 @@
 //! the actor that it moves.
 //!
 //! ```
-//! # mod pixelstep { pub use platformer_controller as controller; pub mod prelude { pub use {actor_core::*, collision_system::{*, Hit}}; } }
 //! use pixelstep::controller::{Controller, Jump};
 //! use pixelstep::prelude::*;
 //!

@@ -76,14 +76,13 @@ impl Rules {
     ///
     /// ```
     /// # #[cfg(feature = "ascii")] {
-    /// # mod pixelstep { pub use level_import as level; }
     /// use pixelstep::level::{Room, Rules};
     ///
     /// let rows = Rules::new().explain(&Room::from_ascii("#^^#")?);
     /// assert_eq!(rows[2].subject(), Some(r#"value 2 "one_way_up""#));
     /// assert_eq!((rows[2].count(), rows[2].outcome()), (2, "one-way"));
     /// # }
-    /// # Ok::<(), level_import::LoadError>(())
+    /// # Ok::<(), pixelstep::level::LoadError>(())
     /// ```
     pub fn explain(&self, room: &Room) -> Vec<Decision> {
         Survey::of_room(room, self).iter().flat_map(rows).collect()

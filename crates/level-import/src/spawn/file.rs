@@ -66,12 +66,11 @@ impl Rules {
     /// defaults stay on unless the file says `defaults = false`.
     ///
     /// ```
-    /// # mod pixelstep { pub use {collision_system::Tile, level_import as level}; }
     /// use pixelstep::{Tile, level::Rules};
     ///
     /// let rules = Rules::from_toml(r#"rules = [{ layer = "Cliffs", is = "solid" }]"#)?;
     /// assert_eq!(rules, Rules::new().layer("Cliffs", Tile::Solid));
-    /// # Ok::<(), level_import::LoadError>(())
+    /// # Ok::<(), pixelstep::level::LoadError>(())
     /// ```
     ///
     /// # Errors

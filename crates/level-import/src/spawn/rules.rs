@@ -14,7 +14,6 @@ use crate::{Layer, LayerKind, Slope, TileInfo};
 /// [`Rules::none`] leaves it out.
 ///
 /// ```
-/// # mod pixelstep { pub use {actor_core::Dir, collision_system::Tile, level_import as level}; }
 /// use pixelstep::{Dir, Tile, level::Rules};
 ///
 /// let rules = Rules::new()
@@ -104,7 +103,6 @@ impl Rules {
     /// simply give [`Tile::SLOPE_UP`] or [`Tile::SLOPE_DOWN`].
     ///
     /// ```
-    /// # mod pixelstep { pub use {collision_system::Tile, level_import as level}; }
     /// use pixelstep::{Tile, level::{Rules, Slope}};
     ///
     /// let rules = Rules::new()
@@ -162,7 +160,6 @@ impl Rules {
     /// A slope that does not run from corner to corner is given as a whole tile.
     ///
     /// ```
-    /// # mod pixelstep { pub use {collision_system::Tile, level_import as level}; }
     /// use pixelstep::{Tile, level::Rules};
     ///
     /// assert_eq!(Rules::new().classify("Collisions", 1, "stone"), Tile::Solid);

@@ -22,7 +22,6 @@ use crate::plain::OneLine;
 /// plays both runs.
 ///
 /// ```
-/// # mod pixelstep { pub use movement_trace as trace; }
 /// use pixelstep::trace::Trace;
 ///
 /// let old: Trace = "ball\n0  x=0 y=0\n1-3  x=0 y=4; hit down floor after 4 of 5".parse()?;

@@ -11,7 +11,6 @@ use super::{InputProblem, Inputs, Letters, SkippedLine};
 /// `|` separates the players, and a player who is left out holds nothing.
 ///
 /// ```
-/// # mod pixelstep { pub use {actor_core::Buttons, movement_trace as trace}; }
 /// use pixelstep::Buttons;
 /// use pixelstep::trace::{InputFile, Letters};
 ///

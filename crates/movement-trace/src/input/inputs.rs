@@ -13,7 +13,6 @@ use super::{InputError, InputFile, InputProblem, Letters, SkippedLine};
 /// other letters or more players, use an [`InputFile`].
 ///
 /// ```
-/// # mod pixelstep { pub use {actor_core::Buttons, movement_trace as trace}; }
 /// use pixelstep::Buttons;
 /// use pixelstep::trace::Inputs;
 ///

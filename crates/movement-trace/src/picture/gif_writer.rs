@@ -18,7 +18,6 @@ const UNCHANGED: u8 = 0;
 /// second frame, because viewers slow down a GIF that has 60 images a second.
 ///
 /// ```
-/// # mod pixelstep { pub use {actor_core::Size, movement_trace as trace}; }
 /// use pixelstep::Size;
 /// use pixelstep::trace::GifWriter;
 ///

@@ -19,7 +19,6 @@ type Listener<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 /// `clone_from`, so a game that implements that to reuse its memory is searched faster.
 ///
 /// ```
-/// # mod pixelstep { pub use {actor_core::Point, movement_trace as trace}; }
 /// use pixelstep::Point;
 /// use pixelstep::trace::Search;
 ///
@@ -36,7 +35,7 @@ type Listener<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 ///     .situation(|hall| hall.key.into())
 ///     .find(&Hall::default(), |hall| hall.key && hall.x == 40)?;
 /// assert_eq!(route.inputs.len(), 30 + 70);
-/// # Ok::<(), movement_trace::NoRoute>(())
+/// # Ok::<(), pixelstep::trace::NoRoute>(())
 /// ```
 #[must_use]
 pub struct Search<'a, G, I> {

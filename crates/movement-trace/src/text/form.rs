@@ -16,7 +16,6 @@ const EXACT_DECIMALS: u8 = 10;
 /// Every form can be read back with [`parse`](str::parse).
 ///
 /// ```
-/// # mod pixelstep { pub use movement_trace as trace; }
 /// use pixelstep::trace::Trace;
 ///
 /// let trace: Trace = "\

@@ -16,7 +16,6 @@ impl Tuning {
     /// that speed, and everything shares that gravity.
     ///
     /// ```
-    /// # mod pixelstep { pub use platformer_controller as controller; }
     /// use pixelstep::controller::Tuning;
     ///
     /// let mut tuning = Tuning::default();

@@ -58,7 +58,6 @@ type Visit<'a> = dyn FnMut(&'static str, &mut dyn setting::Field) + 'a;
 /// px/s², and a frame is 1/60 s. No value makes the controller panic.
 ///
 /// ```
-/// # mod pixelstep { pub use platformer_controller as controller; pub mod prelude { pub use {actor_core::*, collision_system::{*, Hit}}; } }
 /// use pixelstep::controller::{Controller, Tuning};
 /// use pixelstep::prelude::*;
 ///

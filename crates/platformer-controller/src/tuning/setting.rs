@@ -113,7 +113,6 @@ impl Tuning {
     /// Changes a setting by its name, to a value that is given as text.
     ///
     /// ```
-    /// # mod pixelstep { pub use platformer_controller as controller; }
     /// use pixelstep::controller::Tuning;
     ///
     /// let mut tuning = Tuning::default();
