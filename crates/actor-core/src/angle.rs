@@ -22,13 +22,12 @@ impl Fx {
     /// A whole turn, in radians: exactly twice [`PI`](Self::PI).
     pub const TAU: Self = Self::from_bits(4 * QUARTER_TURN as i64);
 
-    /// The sine of this angle in radians. It has the same bits on every machine.
+    /// Returns the sine of this angle in radians. The result has the same bits on every machine.
     ///
     /// It is exact at each multiple of [`FRAC_PI_2`](Self::FRAC_PI_2), and repeats exactly after
     /// [`TAU`](Self::TAU). Within a turn of zero it is off by less than 2⁻³¹.
     ///
     /// ```
-    /// # use actor_core as pixelstep;
     /// use pixelstep::{Fx, fx};
     ///
     /// assert_eq!((Fx::PI / 6).sin(), fx!(0.5));
@@ -39,7 +38,7 @@ impl Fx {
         Self::from_bits(sine(self.to_bits().unsigned_abs()) * self.signum() as i64)
     }
 
-    /// The cosine of this angle in radians. It is as exact as [`sin`](Self::sin).
+    /// Returns the cosine of this angle in radians. It is as exact as [`sin`](Self::sin).
     #[must_use]
     pub const fn cos(self) -> Self {
         Self::from_bits(sine(self.to_bits().unsigned_abs() + QUARTER_TURN))
@@ -47,11 +46,10 @@ impl Fx {
 }
 
 impl Vec2 {
-    /// The vector of length 1 at this angle in radians. The angle 0 points right. Since y grows
-    /// downwards, a positive angle turns clockwise on the screen.
+    /// Returns the vector of length 1 at this angle in radians. The angle 0 points right. Since y
+    /// grows downwards, a positive angle turns clockwise on the screen.
     ///
     /// ```
-    /// # use actor_core as pixelstep;
     /// use pixelstep::{Dir, Fx, Vec2};
     ///
     /// assert_eq!(Vec2::from_angle(Fx::FRAC_PI_2), Vec2::from(Dir::Down));
@@ -61,8 +59,8 @@ impl Vec2 {
         Self::new(radians.cos(), radians.sin())
     }
 
-    /// The angle that it points at, from `-PI` to `PI`, as [`from_angle`](Self::from_angle) counts
-    /// it. The angle of the zero vector is 0.
+    /// Returns the angle at which the vector points, in radians from `-PI` to `PI`, measured as
+    /// [`from_angle`](Self::from_angle) measures it. The angle of the zero vector is 0.
     #[doc(alias = "atan2")]
     #[must_use]
     pub const fn angle(self) -> Fx {
@@ -72,8 +70,8 @@ impl Vec2 {
         Fx::from_bits(if self.y.signum() < 0 { -size } else { size })
     }
 
-    /// The vector turned by this angle in radians, clockwise on the screen if it is positive.
-    /// Quarter turns are exact.
+    /// Returns the vector turned by this angle in radians. A positive angle turns clockwise on the
+    /// screen. Quarter turns are exact.
     #[must_use]
     pub fn rotated(self, radians: Fx) -> Self {
         let (sin, cos) = (radians.sin(), radians.cos());

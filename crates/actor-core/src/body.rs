@@ -2,22 +2,24 @@ use crate::{
     Axis, Collider, Dir, Fx, Hit, Layers, Obstacles, Pixels, Point, Rect, Rounding, Tag, Vec2,
 };
 
-/// Which solids carry an actor. By default they are those on the side that its gravity points to.
+/// The rule for which solids carry an actor. By default, an actor rides the solids on the side that
+/// its gravity points to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Riding {
-    /// Each solid that touches this side of the actor, and each one-way whose face does.
+    /// The actor rides each solid that touches this side of it, and each one-way whose face touches
+    /// that side.
     Side(Dir),
-    /// The same, without one-ways.
+    /// The actor rides each solid that touches this side of it, but no one-way.
     SolidSide(Dir),
-    /// None.
+    /// The actor rides nothing.
     Nothing,
 }
 
 impl Riding {
-    /// Whatever it stands on, while its gravity points down. For any gravity, write
-    /// `Riding::Side(actor.gravity())`.
+    /// The actor rides what it stands on, provided that its gravity points down. For any gravity,
+    /// write `Riding::Side(actor.gravity())`.
     pub const FLOOR: Self = Self::Side(Dir::Down);
 
     /// The side that it names, and whether one-ways count there. Only for `collision-system`, which
@@ -39,9 +41,10 @@ impl Default for Riding {
     }
 }
 
-/// What actors, solids and triggers are made of: a collider, a remainder and a few switches.
+/// The data that actors, solids and triggers share: a collider, a remainder and a few settings.
 ///
-/// Each switch names the kind of body that it is meant for.
+/// Each setting says which kind of body it is meant for. Leave it at its default on other kinds,
+/// where it may still have an effect: the bullet and dropping switches also act on solids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Body {
     collider: Collider,
@@ -72,7 +75,7 @@ macro_rules! switches {
 }
 
 impl Body {
-    /// An enabled body with no remainder and every other switch off.
+    /// Creates an enabled body that covers `rect`, with no remainder and every other switch off.
     pub const fn new(rect: Rect) -> Self {
         let mut body = Self {
             collider: Collider::new(rect),
@@ -89,78 +92,83 @@ impl Body {
     }
 
     switches! {
-        /// Whether it takes part. A disabled body interacts with nothing, and moves freely.
+        /// Returns whether the body is enabled. A disabled body interacts with nothing, and moves
+        /// freely.
         0 => is_enabled, set_enabled;
-        /// Whether every pixel that this actor or trigger stepped to in a frame counts for contacts.
+        /// Returns whether this actor or trigger is a bullet, which makes contacts at every pixel
+        /// that it steps to in a frame.
         1 => is_bullet, set_bullet;
-        /// Whether this actor stops, and is stopped by, other blocking actors.
+        /// Returns whether this actor stops, and is stopped by, other blocking actors.
         2 => is_blocking, set_blocking;
-        /// Whether this blocking actor's sideways steps move pushable actors.
+        /// Returns whether this actor pushes pushable actors when it steps sideways. It must also
+        /// be blocking.
         3 => is_pusher, set_pusher;
-        /// Whether pushers move this blocking actor.
+        /// Returns whether pushers can move this actor. It must also be blocking.
         4 => is_pushable, set_pushable;
-        /// Whether this actor is dropping through one-ways, which then leave it alone.
+        /// Returns whether this actor is dropping through one-ways, which then do not block, carry
+        /// or push it.
         5 => is_dropping, set_dropping;
-        /// Whether this trigger, or this sensing actor, looks at actors' hurtboxes instead of their
-        /// hitboxes.
+        /// Returns whether this trigger, or this sensing actor, looks at actors' hurtboxes instead
+        /// of their hitboxes.
         6 => senses_hurtboxes, set_senses_hurtboxes;
     }
 
-    /// Its rectangle, layer, mask and tag.
+    /// Returns the body's rectangle, layers, layer mask and tag.
     #[inline]
     pub const fn collider(&self) -> &Collider {
         &self.collider
     }
 
-    /// Its rectangle, layer, mask and tag, to change.
+    /// Returns the body's rectangle, layers, layer mask and tag, for changing them.
     #[inline]
     pub const fn collider_mut(&mut self) -> &mut Collider {
         &mut self.collider
     }
 
-    /// The pixels that it covers: its hitbox.
+    /// Returns the rectangle that the body covers, which is its hitbox.
     #[inline]
     pub const fn rect(&self) -> Rect {
         self.collider.rect
     }
 
-    /// Its top left pixel.
+    /// Returns the position of the body's top left pixel.
     #[inline]
     pub const fn position(&self) -> Point {
         self.collider.rect.position()
     }
 
-    /// The movement that has not added up to a pixel yet: at most one half either way.
+    /// Returns the movement that has not yet added up to a whole pixel. It is at most half a pixel
+    /// either way on each axis.
     #[inline]
     pub const fn remainder(&self) -> Vec2 {
         self.remainder
     }
 
-    /// Its position plus its remainder.
+    /// Returns the body's position plus its remainder.
     #[inline]
     pub fn exact_position(&self) -> Vec2 {
         Vec2::from(self.position()) + self.remainder
     }
 
-    /// The layers that it is on.
+    /// Returns the layers that the body is on.
     #[inline]
     pub const fn layer(&self) -> Layers {
         self.collider.layer
     }
 
-    /// The layers that it accepts.
+    /// Returns the body's layer mask: the layers that it can interact with.
     #[inline]
     pub const fn mask(&self) -> Layers {
         self.collider.mask
     }
 
-    /// The game's own number.
+    /// Returns the body's tag, a number that the game chooses.
     #[inline]
     pub const fn tag(&self) -> Tag {
         self.collider.tag
     }
 
-    /// The way that its one blocking face looks, if it is a one-way solid.
+    /// Returns the side on which this solid blocks if it is a one-way, and `None` otherwise.
     #[inline]
     pub const fn one_way_face(&self) -> Option<Dir> {
         self.one_way
@@ -171,7 +179,7 @@ impl Body {
         self.one_way = face;
     }
 
-    /// Which solids carry this actor.
+    /// Returns the rule for which solids carry this actor.
     #[inline]
     pub const fn riding(&self) -> Riding {
         self.riding
@@ -182,14 +190,15 @@ impl Body {
         self.riding = riding;
     }
 
-    /// The side on which this actor's ground is. Gravity applies no force.
+    /// Returns the side on which this actor's ground is. Gravity applies no force.
     #[inline]
     pub const fn gravity(&self) -> Dir {
         self.gravity
     }
 
-    /// Sets [`gravity`](Self::gravity). An actor that rode what was under it goes on doing so: its
-    /// [`riding`](Self::riding) turns too.
+    /// Sets [`gravity`](Self::gravity). If the actor's [`riding`](Self::riding) was
+    /// [`Riding::Side`] of the old gravity, it turns too, so that the actor still rides what it
+    /// stands on.
     pub const fn set_gravity(&mut self, gravity: Dir) {
         if matches!(self.riding, Riding::Side(side) if side as u8 == self.gravity as u8) {
             self.riding = Riding::Side(gravity);
@@ -197,7 +206,8 @@ impl Body {
         self.gravity = gravity;
     }
 
-    /// How many pixels this actor may rise for each sideways pixel, to get up a slope or a kerb.
+    /// Returns how many pixels this actor may rise for each sideways pixel, to get up a slope or a
+    /// kerb.
     #[inline]
     pub const fn climb(&self) -> u8 {
         self.climb
@@ -208,7 +218,7 @@ impl Body {
         self.climb = pixels;
     }
 
-    /// How many pixels this actor may sink for each sideways pixel, to stay on the ground.
+    /// Returns how many pixels this actor may sink for each sideways pixel, to stay on the ground.
     #[inline]
     pub const fn stick(&self) -> u8 {
         self.stick
@@ -219,30 +229,33 @@ impl Body {
         self.stick = pixels;
     }
 
-    /// Whether both are enabled, and each one's mask accepts a layer of the other.
+    /// Returns whether both bodies are enabled, and the mask of each accepts a layer of the other.
     #[inline]
     pub const fn interacts(&self, other: &Self) -> bool {
         self.is_enabled() && other.is_enabled() && self.collider.interacts(&other.collider)
     }
 
-    /// Whether they interact, and would share a pixel if this one were moved by `offset`.
+    /// Returns whether the two bodies interact, and would share a pixel if this one were moved by
+    /// `offset`.
     pub fn intersects(&self, other: &Self, offset: Point) -> bool {
         self.overlap(other, offset).is_some()
     }
 
-    /// The pixels that they would share if this one were moved by `offset`, if they interact.
+    /// Returns the rectangle that the two bodies would share if this one were moved by `offset`.
+    /// Returns `None` if they would not overlap, or do not interact.
     pub fn overlap(&self, other: &Self, offset: Point) -> Option<Rect> {
         self.collider.overlap(&other.collider, offset).filter(|_| self.interacts(other))
     }
 
-    /// Puts its top left at `position` and zeroes both remainders. Nothing is checked.
+    /// Puts the body's top left corner at `position`, and zeroes both remainders. This checks
+    /// nothing.
     pub const fn place(&mut self, position: Point) {
         self.collider.rect.x = position.x;
         self.collider.rect.y = position.y;
         self.remainder = Vec2::ZERO;
     }
 
-    /// Places it at the nearest pixel, and keeps the rest as its remainder.
+    /// Places the body at the pixel nearest to `position`, and keeps the fraction as its remainder.
     pub fn place_exact(&mut self, position: Vec2, rounding: Rounding) {
         let ((x, rest_x), (y, rest_y)) = (rounding.split(position.x), rounding.split(position.y));
         self.place(Point::new(x, y));
@@ -255,7 +268,9 @@ impl Body {
         self.remainder[axis] = remainder.clamp(-Fx::HALF, Fx::HALF);
     }
 
-    /// The first part of a move: adds `amount` to the remainder and takes out the whole pixels.
+    /// Adds `amount` to the remainder of one axis, takes the whole pixels out, and returns them.
+    /// This is the first of the three parts of a move, before [`probe`](Self::probe) and
+    /// [`advance`](Self::advance).
     #[inline]
     pub fn take_pixels(&mut self, axis: Axis, amount: Fx, rounding: Rounding) -> Pixels {
         let (pixels, rest) = rounding.split_sum(self.remainder[axis], amount);
@@ -263,7 +278,8 @@ impl Body {
         pixels
     }
 
-    /// The second part of a move, and its dry run: what going `distance` in `dir` would hit.
+    /// Returns what the body would hit if it went `distance` pixels in `dir`, or `None` if the way
+    /// is free. This is the second part of a move, and changes nothing.
     #[inline]
     pub fn probe<O>(&self, dir: Dir, distance: Pixels, obstacles: &O) -> Option<Hit<O::Id>>
     where
@@ -280,8 +296,8 @@ impl Body {
         }
     }
 
-    /// The last part of a move: goes `distance` in `dir`, or as far as `hit` allows. A hit zeroes
-    /// the remainder of that axis.
+    /// Moves the body `distance` pixels in `dir`, or as far as `hit` allows. This is the last part
+    /// of a move. A hit zeroes the remainder of that axis.
     #[inline]
     pub fn advance<Id>(&mut self, dir: Dir, distance: Pixels, hit: Option<&Hit<Id>>) {
         let moved = hit.map_or(distance, |hit| hit.moved);
@@ -291,7 +307,7 @@ impl Body {
         }
     }
 
-    /// How far it can go in `dir` before the edge of the world.
+    /// Returns how many pixels the body can go in `dir` before it reaches the edge of the world.
     #[inline]
     pub fn room_to_edge(&self, dir: Dir) -> Pixels {
         let (own, limit) = (self.rect().edge(dir), Rect::WORLD.edge(dir));

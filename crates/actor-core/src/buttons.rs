@@ -1,14 +1,13 @@
 use core::fmt;
 use core::ops::{BitOr, BitOrAssign};
 
-/// The buttons that are held during one frame: what the ready-made controller reads, and what an
-/// input file holds.
+/// The set of buttons that are held during one frame. The ready-made controller reads it, and input
+/// files store it.
 ///
 /// Jump, dash, crouch dash and grab have two buttons each. Pressing one is a fresh press, whatever
 /// the other does. A game's own buttons come from [`CUSTOM`](Self::CUSTOM).
 ///
 /// ```
-/// # use actor_core as pixelstep;
 /// use pixelstep::Buttons;
 ///
 /// let (right_key, space_key) = (true, true);
@@ -71,7 +70,7 @@ impl Buttons {
         buttons
     };
 
-    /// Returns these buttons and `other`. It is `|` for constants.
+    /// Returns these buttons and those of `other`. Unlike `|`, this works in a constant.
     #[must_use]
     pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
@@ -95,42 +94,43 @@ impl Buttons {
         self.without(before)
     }
 
-    /// Whether no button is held.
+    /// Returns whether no button is held.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// Whether any of `other` is held.
+    /// Returns whether any of the buttons in `other` is held.
     pub const fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
-    /// Whether all of `other` are held.
+    /// Returns whether all of the buttons in `other` are held.
     pub const fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0
     }
 
-    /// -1 for left, 1 for right, and 0 for neither or both.
+    /// Returns -1 for left, 1 for right, and 0 for neither or both.
     pub const fn x(self) -> i32 {
         self.contains(Self::RIGHT) as i32 - self.contains(Self::LEFT) as i32
     }
 
-    /// -1 for up, 1 for down, and 0 for neither or both.
+    /// Returns -1 for up, 1 for down, and 0 for neither or both.
     pub const fn y(self) -> i32 {
         self.contains(Self::DOWN) as i32 - self.contains(Self::UP) as i32
     }
 
-    /// Whether either jump button is held.
+    /// Returns whether either jump button is held.
     pub const fn jump(self) -> bool {
         self.intersects(Self::JUMP.with(Self::JUMP_2))
     }
 
-    /// Whether either dash button is held. [`CROUCH_DASH`](Self::CROUCH_DASH) is not one of them.
+    /// Returns whether either dash button is held. [`CROUCH_DASH`](Self::CROUCH_DASH) is not one of
+    /// them.
     pub const fn dash(self) -> bool {
         self.intersects(Self::DASH.with(Self::DASH_2))
     }
 
-    /// Whether either grab button is held.
+    /// Returns whether either grab button is held.
     pub const fn grab(self) -> bool {
         self.intersects(Self::GRAB.with(Self::GRAB_2))
     }

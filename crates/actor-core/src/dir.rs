@@ -6,9 +6,9 @@ use crate::{Pixels, Point};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Axis {
-    /// Sideways; grows to the right.
+    /// The horizontal axis. Its coordinates grow to the right.
     X,
-    /// Vertical; grows downwards.
+    /// The vertical axis. Its coordinates grow downwards.
     Y,
 }
 
@@ -16,7 +16,7 @@ impl Axis {
     /// Both axes, in the order in which bodies move.
     pub const ALL: [Self; 2] = [Self::X, Self::Y];
 
-    /// The other axis.
+    /// Returns the other axis.
     #[inline]
     #[must_use]
     pub const fn cross(self) -> Self {
@@ -26,7 +26,7 @@ impl Axis {
         }
     }
 
-    /// Right or down.
+    /// Returns the direction in which coordinates grow on this axis: right or down.
     #[inline]
     pub const fn positive(self) -> Dir {
         match self {
@@ -35,13 +35,13 @@ impl Axis {
         }
     }
 
-    /// Left or up.
+    /// Returns the direction in which coordinates shrink on this axis: left or up.
     #[inline]
     pub const fn negative(self) -> Dir {
         self.positive().opposite()
     }
 
-    /// The direction that a signed distance goes in; `None` for zero.
+    /// Returns the direction of a signed distance along this axis, or `None` for zero.
     #[inline]
     pub const fn dir(self, distance: Pixels) -> Option<Dir> {
         match distance {
@@ -51,7 +51,7 @@ impl Axis {
         }
     }
 
-    /// An offset of `distance` along this axis.
+    /// Returns an offset of `distance` pixels along this axis.
     #[inline]
     pub const fn offset(self, distance: Pixels) -> Point {
         match self {
@@ -61,7 +61,7 @@ impl Axis {
     }
 }
 
-/// A direction of movement, or the side of a box that looks that way.
+/// One of the four directions. It also names the side of a box that faces that way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Dir {
@@ -79,7 +79,7 @@ impl Dir {
     /// The four directions.
     pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
-    /// The axis that it runs along.
+    /// Returns the axis that this direction runs along.
     #[inline]
     pub const fn axis(self) -> Axis {
         match self {
@@ -88,19 +88,19 @@ impl Dir {
         }
     }
 
-    /// Whether coordinates grow this way: right and down.
+    /// Returns whether coordinates grow in this direction, as they do to the right and downwards.
     #[inline]
     pub const fn is_positive(self) -> bool {
         matches!(self, Self::Right | Self::Down)
     }
 
-    /// 1 for right and down, -1 for left and up.
+    /// Returns 1 for right and down, -1 for left and up.
     #[inline]
     pub const fn sign(self) -> i32 {
         if self.is_positive() { 1 } else { -1 }
     }
 
-    /// The reverse direction.
+    /// Returns the reverse direction.
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
@@ -112,7 +112,7 @@ impl Dir {
         }
     }
 
-    /// An offset of `distance` this way.
+    /// Returns an offset of `distance` pixels in this direction.
     #[inline]
     pub const fn offset(self, distance: Pixels) -> Point {
         self.axis().offset(distance.saturating_mul(self.sign()))

@@ -5,10 +5,10 @@ use core::str::FromStr;
 
 use fixed::types::I32F32;
 
-/// The [`Fx`] nearest to a decimal literal, worked out at compile time and with no float.
+/// Makes the [`Fx`] that is nearest to a decimal literal, at compile time and without using a
+/// float.
 ///
 /// ```
-/// # use actor_core as pixelstep;
 /// use pixelstep::{Fx, fx};
 ///
 /// const GRAVITY: Fx = fx!(0.25);
@@ -25,7 +25,7 @@ macro_rules! fx {
     };
 }
 
-/// A 32.32 fixed-point number: a speed, a sub-pixel distance, a factor.
+/// A 32.32 fixed-point number, for speeds, sub-pixel distances and factors.
 ///
 /// Arithmetic never panics and is the same in every build. It saturates at [`Fx::MIN`] and
 /// [`Fx::MAX`], also on division by zero (`0 / 0` is 0). Products and quotients round to the
@@ -38,13 +38,13 @@ pub struct Fx(I32F32);
 const ONE_BITS: i64 = 1 << 32;
 
 impl Fx {
-    /// 0.
+    /// The number 0.
     pub const ZERO: Self = Self::from_bits(0);
-    /// 0.5.
+    /// The number 0.5.
     pub const HALF: Self = Self::from_bits(ONE_BITS / 2);
-    /// 1.
+    /// The number 1.
     pub const ONE: Self = Self::from_bits(ONE_BITS);
-    /// The smallest step, 2⁻³².
+    /// The smallest positive value, 2⁻³².
     pub const EPSILON: Self = Self::from_bits(1);
     /// The lowest value, -2³¹.
     pub const MIN: Self = Self::from_bits(i64::MIN);
@@ -57,84 +57,89 @@ impl Fx {
         Self(I32F32::lit(text))
     }
 
-    /// A whole number.
+    /// Converts a whole number.
     #[inline]
     pub const fn from_int(value: i32) -> Self {
         Self::from_bits((value as i64) << 32)
     }
 
-    /// `numerator / denominator`: `Fx::ratio(90, 60)` is 90 px/s in pixels a frame.
+    /// Returns `numerator / denominator`. For example, `Fx::ratio(90, 60)` is 90 pixels a second,
+    /// in pixels a frame.
     #[inline]
     pub const fn ratio(numerator: i32, denominator: i32) -> Self {
         Self::quotient((numerator as i128) << 32, denominator as i128)
     }
 
-    /// The number `bits` × 2⁻³².
+    /// Returns the number `bits` × 2⁻³².
     #[inline]
     pub const fn from_bits(bits: i64) -> Self {
         Self(I32F32::from_bits(bits))
     }
 
-    /// The number × 2³².
+    /// Returns the raw bits, which are the number × 2³².
     #[inline]
     pub const fn to_bits(self) -> i64 {
         self.0.to_bits()
     }
 
-    /// The whole number at or below this one.
+    /// Rounds down to a whole number.
     #[inline]
     #[must_use]
     pub const fn floor(self) -> i32 {
         (self.to_bits() >> 32) as i32
     }
 
-    /// The whole number at or above this one.
+    /// Rounds up to a whole number.
     #[inline]
     #[must_use]
     pub const fn ceil(self) -> i32 {
         Self(self.0.saturating_ceil()).floor()
     }
 
-    /// The nearest whole number; the even one on a tie.
+    /// Rounds to the nearest whole number, and to the even one on a tie.
     #[inline]
     #[must_use]
     pub const fn round(self) -> i32 {
         Self(self.0.saturating_round_ties_even()).floor()
     }
 
-    /// The size without the sign.
+    /// Returns the absolute value.
     #[inline]
     #[must_use]
     pub const fn abs(self) -> Self {
         Self(self.0.saturating_abs())
     }
 
-    /// -1, 0 or 1.
+    /// Returns -1 for a negative number, 0 for zero, and 1 for a positive number.
     #[inline]
     pub const fn signum(self) -> i32 {
         self.to_bits().signum() as i32
     }
 
-    /// The square root, rounded down; 0 for a negative number.
+    /// Returns the square root, rounded down, or 0 for a negative number.
     #[must_use]
     pub const fn sqrt(self) -> Self {
         if self.signum() < 0 { Self::ZERO } else { Self(self.0.sqrt()) }
     }
 
-    /// Goes towards `target` by at most the size of `step`, and never past it.
+    /// Returns this number moved towards `target` by at most `step`, and never past it. The sign of
+    /// `step` does not matter.
     ///
     /// ```
-    /// # use actor_core::fx;
+    /// use pixelstep::fx;
+    ///
     /// assert_eq!(fx!(1).approach(fx!(1.5), fx!(2)), fx!(1.5));
     /// assert_eq!(fx!(1).approach(fx!(-4), fx!(2)), fx!(-1));
     /// ```
     #[inline]
     #[must_use]
+    #[doc(alias = "Approach", alias = "move_toward", alias = "MoveTowards")]
+    #[doc(alias = "appr")]
     pub fn approach(self, target: Self, step: Self) -> Self {
         target.clamp(self - step.abs(), self + step.abs())
     }
 
-    /// `self * numerator / denominator`, rounded once.
+    /// Returns `self * numerator / denominator`, rounded only once.
     #[inline]
     #[must_use]
     pub const fn scale(self, numerator: Self, denominator: Self) -> Self {
@@ -142,18 +147,20 @@ impl Fx {
         Self::quotient(product, denominator.to_bits() as i128)
     }
 
-    /// The nearest number to a float, for one that was read from a file or a slider. It saturates,
-    /// and NaN gives 0. The same float gives the same bits on every machine.
+    /// Converts a float, such as one from a file or a slider, to the nearest `Fx`.
+    ///
+    /// The conversion saturates, and NaN gives 0. The same float gives the same bits on every
+    /// machine.
     pub fn from_f64(value: f64) -> Self {
         if value.is_nan() { Self::ZERO } else { Self(I32F32::saturating_from_num(value)) }
     }
 
-    /// The nearest float, for drawing. Keep the result out of the simulation.
+    /// Returns the nearest float, for drawing. Keep the result out of the simulation.
     pub fn to_f32(self) -> f32 {
         self.0.to_num()
     }
 
-    /// The nearest float, for drawing. Keep the result out of the simulation.
+    /// Returns the nearest float, for drawing. Keep the result out of the simulation.
     pub fn to_f64(self) -> f64 {
         self.0.to_num()
     }
@@ -248,13 +255,13 @@ impl FromStr for Fx {
     }
 }
 
-/// Why text is no [`Fx`].
+/// The reason why text could not be parsed as an [`Fx`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseFxError {
-    /// It is not a decimal number.
+    /// The text is not a decimal number.
     NotANumber,
-    /// It is outside `-2³¹..2³¹`.
+    /// The number is outside `-2³¹..2³¹`.
     OutOfRange,
 }
 

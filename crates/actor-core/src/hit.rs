@@ -1,19 +1,20 @@
 use crate::{Cell, Dir, Pixels, Tag};
 
-/// Something in the way of a step. `Id` is how its world names it.
+/// Something that blocks a step, as reported by an [`Obstacles`](crate::Obstacles) map. `Id` is the
+/// type by which that map names its obstacles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Obstacle<Id> {
-    /// Its name.
+    /// The name that the map gives to the obstacle.
     pub id: Id,
-    /// Its tag.
+    /// The obstacle's tag.
     pub tag: Tag,
-    /// Which tile, if it is a grid.
+    /// The cell of the blocking tile, if the obstacle is a grid.
     pub tile: Option<Cell>,
 }
 
 impl<Id> Obstacle<Id> {
-    /// An obstacle with no tag and no tile.
+    /// Creates an obstacle with no tag and no tile.
     #[inline]
     pub const fn new(id: Id) -> Self {
         Self { id, tag: Tag(0), tile: None }
@@ -34,27 +35,31 @@ impl<Id> Obstacle<Id> {
     }
 }
 
-/// What ended a move early.
+/// A report of what ended a move early, and of how far the move got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
+#[doc(alias = "CollisionData", alias = "KinematicCollision2D")]
 pub struct Hit<Id> {
-    /// What was hit; `None` for the edge of the world.
+    /// The obstacle that was hit, or `None` for the edge of the world.
     pub other: Option<Id>,
-    /// Its tag at that moment.
+    /// The tag that the obstacle had at that moment.
     pub tag: Tag,
-    /// Which tile, if it is a grid: the first in reading order that was in the way.
+    /// The cell of the blocking tile, if the obstacle is a grid. Of several tiles, this is the
+    /// first in reading order.
     pub tile: Option<Cell>,
     /// The direction of the move.
     pub dir: Dir,
-    /// How far the move got; never negative.
+    /// The number of pixels that the move went. It is never negative.
     pub moved: Pixels,
-    /// The same as [`remaining`](Self::remaining), which is the clearer name. This is no direction.
+    /// The number of pixels that the move still had to go. This is not a direction, so prefer the
+    /// clearer name [`remaining`](Self::remaining).
     pub left: Pixels,
 }
 
 impl<Id> Hit<Id> {
-    /// A move that met `obstacle`, or the edge of the world for `None`.
+    /// Creates the hit of a move that went `moved` pixels and had `left` to go. An `obstacle` of
+    /// `None` means the edge of the world.
     #[inline]
     pub fn new(obstacle: Option<Obstacle<Id>>, dir: Dir, moved: Pixels, left: Pixels) -> Self {
         match obstacle {
@@ -65,19 +70,19 @@ impl<Id> Hit<Id> {
         }
     }
 
-    /// How far the move still had to go; at least 1.
+    /// Returns how many pixels the move still had to go, which is at least 1.
     #[inline]
     pub const fn remaining(&self) -> Pixels {
         self.left
     }
 }
 
-/// What a move on both axes hit.
+/// The hits of a move along both axes, one for each axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hits<Id> {
-    /// The hit of the sideways part, which goes first.
+    /// What stopped the move along x, which is made first.
     pub x: Option<Hit<Id>>,
-    /// The hit of the vertical part.
+    /// What stopped the move along y.
     pub y: Option<Hit<Id>>,
 }
 
@@ -89,7 +94,7 @@ impl<Id> Default for Hits<Id> {
 }
 
 impl<Id> Hits<Id> {
-    /// Whether either part hit anything.
+    /// Returns whether the move hit anything on either axis.
     pub const fn any(&self) -> bool {
         self.x.is_some() || self.y.is_some()
     }

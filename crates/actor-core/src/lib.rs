@@ -1,10 +1,11 @@
 //! Fixed-point numbers, pixel geometry and one-pixel-at-a-time movement for 2D platformers.
 //!
 //! This crate works alone and needs no allocator: implement [`Obstacles`] for your own map, and
-//! an [`Actor`] moves through it. For a ready-made world, use `pixelstep`.
+//! an [`Actor`] moves through it. For a ready-made world, use `pixelstep`. It re-exports this crate,
+//! and the examples here import from it.
 //!
 //! ```
-//! use actor_core::{Actor, Body, Collider, Dir, Obstacle, Obstacles, Rect, fx};
+//! use pixelstep::{Actor, Body, Dir, Obstacle, Obstacles, Rect, fx};
 //!
 //! struct Floor { top: i32 }
 //!
@@ -19,7 +20,7 @@
 //!
 //! let mut cargo = Actor::new(Rect::new(0, 0, 8, 8));
 //! let hit = cargo.move_y(fx!(20.25), &Floor { top: 16 }).unwrap();
-//! assert_eq!((hit.moved, hit.left), (8, 12));
+//! assert_eq!((hit.moved, hit.remaining()), (8, 12));
 //! assert_eq!(cargo.rect().bottom(), 16);
 //! ```
 //!

@@ -1,14 +1,16 @@
 use crate::{Body, Dir, Obstacle, Pixels, Rounding, Solid};
 
-/// Anything that an actor can move through. Only [`blocker`](Self::blocker) must be written.
+/// A map of your own that an [`Actor`](crate::Actor) can move through. Only
+/// [`blocker`](Self::blocker) must be implemented.
 pub trait Obstacles {
-    /// How a hit names what it met.
+    /// The type by which a hit names the obstacle that it met.
     type Id;
 
-    /// What stops `mover` from stepping one pixel in `dir`, if anything does.
+    /// Returns what stops `mover` from stepping one pixel in `dir`, if anything does.
     fn blocker(&self, mover: &Body, dir: Dir) -> Option<Obstacle<Self::Id>>;
 
-    /// How far is free in `dir`, and what is in the way there; `None` if all of `distance` is free.
+    /// Returns how many pixels `mover` can go in `dir`, and the obstacle that stops it there.
+    /// Returns `None` if all of `distance` is free.
     ///
     /// The default asks [`blocker`](Self::blocker) about each pixel, and is the specification.
     /// An override must give the same answers.
@@ -28,7 +30,7 @@ pub trait Obstacles {
         None
     }
 
-    /// How moves in this world round.
+    /// Returns how moves in this map round to whole pixels. The default is [`Rounding::HalfEven`].
     fn rounding(&self) -> Rounding {
         Rounding::HalfEven
     }

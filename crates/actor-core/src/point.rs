@@ -7,9 +7,9 @@ use crate::{Axis, Pixels};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
-    /// Grows to the right.
+    /// The horizontal coordinate, which grows to the right.
     pub x: Pixels,
-    /// Grows downwards.
+    /// The vertical coordinate, which grows downwards.
     pub y: Pixels,
 }
 
@@ -17,13 +17,13 @@ impl Point {
     /// The origin, or no offset.
     pub const ZERO: Self = Self::new(0, 0);
 
-    /// The point (x, y).
+    /// Creates the point (`x`, `y`).
     #[inline]
     pub const fn new(x: Pixels, y: Pixels) -> Self {
         Self { x, y }
     }
 
-    /// Its coordinate on one axis.
+    /// Returns the point's coordinate on one axis.
     #[inline]
     pub const fn along(self, axis: Axis) -> Pixels {
         match axis {
@@ -123,13 +123,13 @@ pub struct Size {
 }
 
 impl Size {
-    /// The size w by h.
+    /// Creates a size of `w` by `h` pixels.
     #[inline]
     pub const fn new(w: Pixels, h: Pixels) -> Self {
         Self { w, h }
     }
 
-    /// Its length on one axis.
+    /// Returns the width for [`Axis::X`], and the height for [`Axis::Y`].
     #[inline]
     pub const fn along(self, axis: Axis) -> Pixels {
         Point::new(self.w, self.h).along(axis)
@@ -146,14 +146,14 @@ impl fmt::Display for Size {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
-    /// Tiles from the left.
+    /// The column, counted from 0 at the left.
     pub column: u32,
-    /// Tiles from the top.
+    /// The row, counted from 0 at the top.
     pub row: u32,
 }
 
 impl Cell {
-    /// The cell in that column and row.
+    /// Creates the cell in this column and row.
     #[inline]
     pub const fn new(column: u32, row: u32) -> Self {
         Self { column, row }

@@ -2,7 +2,9 @@ use core::fmt;
 
 use crate::{Dir, Pixels, Point, Size};
 
-/// The pixels `x..x + w` by `y..y + h`. Ends are excluded, so touching is not overlapping.
+/// A rectangle that covers the pixels `x..x + w` by `y..y + h`.
+///
+/// The ends are excluded, so two rectangles that only touch do not overlap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rect {
@@ -20,16 +22,17 @@ impl Rect {
     /// The whole world, `-2²⁹..2²⁹` on each axis. A move ends at its edge.
     pub const WORLD: Self = Self::new(-(1 << 29), -(1 << 29), 1 << 30, 1 << 30);
 
-    /// The rectangle with its top left at (x, y).
+    /// Creates a rectangle with its top left corner at (`x`, `y`).
     #[inline]
     pub const fn new(x: Pixels, y: Pixels, w: Pixels, h: Pixels) -> Self {
         Self { x, y, w, h }
     }
 
-    /// The rectangle of that size whose `anchor` is at `point`.
+    /// Creates a rectangle of this size whose `anchor` is at `point`.
     ///
     /// ```
-    /// # use actor_core::{Anchor, Point, Rect, Size};
+    /// use pixelstep::{Anchor, Point, Rect, Size};
+    ///
     /// let player = Rect::anchored(Anchor::Bottom, Point::new(20, 40), Size::new(8, 11));
     /// assert_eq!(player, Rect::new(16, 29, 8, 11));
     /// ```
@@ -38,31 +41,32 @@ impl Rect {
         Self::new(corner.x, corner.y, size.w, size.h)
     }
 
-    /// The top left corner.
+    /// Returns the top left corner.
     #[inline]
     pub const fn position(self) -> Point {
         Point::new(self.x, self.y)
     }
 
-    /// The width and height.
+    /// Returns the width and height.
     #[inline]
     pub const fn size(self) -> Size {
         Size::new(self.w, self.h)
     }
 
-    /// The first column past the rectangle.
+    /// Returns `x + w`, the first column to the right of the rectangle.
     #[inline]
     pub const fn right(self) -> Pixels {
         self.x.saturating_add(self.w)
     }
 
-    /// The first row below the rectangle.
+    /// Returns `y + h`, the first row below the rectangle.
     #[inline]
     pub const fn bottom(self) -> Pixels {
         self.y.saturating_add(self.h)
     }
 
-    /// The coordinate of one side: `x`, [`right`](Self::right), `y` or [`bottom`](Self::bottom).
+    /// Returns the coordinate of one side: `x`, [`right`](Self::right), `y` or
+    /// [`bottom`](Self::bottom).
     #[inline]
     pub const fn edge(self, side: Dir) -> Pixels {
         match side {
@@ -73,37 +77,39 @@ impl Rect {
         }
     }
 
-    /// Where an anchor is.
+    /// Returns the position of an anchor of the rectangle.
     pub fn point(self, anchor: Anchor) -> Point {
         self.position() + anchor.offset_in(self.size())
     }
 
-    /// Its [`Anchor::Center`].
+    /// Returns the centre, rounded towards the top left. This is the position of
+    /// [`Anchor::Center`].
     #[inline]
     pub fn center(self) -> Point {
         self.point(Anchor::Center)
     }
 
-    /// Whether it covers no pixel.
+    /// Returns whether the rectangle covers no pixel.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.w <= 0 || self.h <= 0
     }
 
-    /// The same rectangle, moved by `offset`.
+    /// Returns the same rectangle, moved by `offset`.
     #[inline]
     #[must_use]
     pub const fn translated(self, offset: Point) -> Self {
         Self::new(self.x.saturating_add(offset.x), self.y.saturating_add(offset.y), self.w, self.h)
     }
 
-    /// The rectangle of another size whose `anchor` is in the same place.
+    /// Returns a rectangle of another size whose `anchor` is in the same place.
     #[must_use]
     pub fn resized(self, size: Size, anchor: Anchor) -> Self {
         Self::anchored(anchor, self.point(anchor), size)
     }
 
-    /// The rectangle with `margin` added on every side; a negative one shrinks it.
+    /// Returns the rectangle with `margin` pixels added on every side. A negative margin shrinks
+    /// it.
     #[must_use]
     pub const fn inflated(self, margin: Pixels) -> Self {
         let both = margin.saturating_mul(2);
@@ -111,13 +117,13 @@ impl Rect {
         Self::new(x, y, self.w.saturating_add(both), self.h.saturating_add(both))
     }
 
-    /// Whether it covers that pixel.
+    /// Returns whether the rectangle covers `pixel`.
     #[inline]
     pub fn contains(self, pixel: Point) -> bool {
         (self.x..self.right()).contains(&pixel.x) && (self.y..self.bottom()).contains(&pixel.y)
     }
 
-    /// Whether `other` is wholly inside it.
+    /// Returns whether `other` is wholly inside this rectangle.
     #[inline]
     pub const fn encloses(self, other: Self) -> bool {
         self.x <= other.x
@@ -126,13 +132,13 @@ impl Rect {
             && other.bottom() <= self.bottom()
     }
 
-    /// Whether they share a pixel.
+    /// Returns whether the two rectangles share a pixel.
     #[inline]
     pub fn intersects(self, other: Self) -> bool {
         self.overlap(other).is_some()
     }
 
-    /// The pixels that they share.
+    /// Returns the pixels that the two rectangles share, or `None` if they share none.
     #[inline]
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
@@ -140,7 +146,7 @@ impl Rect {
         (x < right && y < bottom).then(|| Self::new(x, y, right - x, bottom - y))
     }
 
-    /// The smallest rectangle that encloses both.
+    /// Returns the smallest rectangle that encloses both.
     #[must_use]
     pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
@@ -152,7 +158,7 @@ impl Rect {
     ///
     /// # Errors
     ///
-    /// If it is empty, or not wholly inside [`Rect::WORLD`].
+    /// Fails if the rectangle is empty, or is not wholly inside [`Rect::WORLD`].
     pub const fn validate(self) -> Result<(), RectError> {
         if self.is_empty() {
             Err(RectError::Empty(self.size()))
@@ -212,13 +218,13 @@ impl Anchor {
     }
 }
 
-/// Why a body cannot have a rectangle.
+/// The reason why a body cannot have a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RectError {
     /// The width or the height is less than 1.
     Empty(Size),
-    /// It is not wholly inside [`Rect::WORLD`].
+    /// The rectangle is not wholly inside [`Rect::WORLD`].
     OutsideWorld(Rect),
 }
 

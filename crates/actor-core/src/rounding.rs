@@ -1,15 +1,15 @@
 use crate::{Fx, Pixels};
 
-/// How a move takes whole pixels out of a remainder.
+/// The rule by which a move rounds a fractional distance to whole pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Rounding {
-    /// To the nearest pixel, and the even one on a tie. Left mirrors right, and a remainder of
-    /// one half stays put.
+    /// Rounds to the nearest pixel, and to the even one on a tie. Moves to the left mirror moves to
+    /// the right, and a remainder of exactly one half moves nothing.
     #[default]
     HalfEven,
-    /// `floor(r + 1/2)`, as PICO-8 games round.
+    /// Rounds a distance `r` to `floor(r + 1/2)`, as PICO-8 games do.
     HalfUp,
 }
 

@@ -6,13 +6,14 @@ use core::ops::{
 use crate::point::pair_conversions;
 use crate::{Axis, Dir, Fx, Point};
 
-/// A speed, a position or an offset with sub-pixel precision. Index it by [`Axis`].
+/// A vector with sub-pixel precision, for a speed, a position or an offset. It can be indexed by
+/// [`Axis`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vec2 {
-    /// Grows to the right.
+    /// The horizontal component, which grows to the right.
     pub x: Fx,
-    /// Grows downwards.
+    /// The vertical component, which grows downwards.
     pub y: Fx,
 }
 
@@ -20,21 +21,23 @@ impl Vec2 {
     /// The vector (0, 0).
     pub const ZERO: Self = Self::new(Fx::ZERO, Fx::ZERO);
 
-    /// The vector (x, y).
+    /// Creates the vector (`x`, `y`).
     #[inline]
     pub const fn new(x: Fx, y: Fx) -> Self {
         Self { x, y }
     }
 
-    /// Its straight-line length, rounded down.
+    /// Returns the vector's straight-line length, rounded down.
+    #[doc(alias = "magnitude")]
     pub fn length(self) -> Fx {
         let square = |side: Fx| u128::from(side.to_bits().unsigned_abs()).pow(2);
         let bits = (square(self.x) + square(self.y)).isqrt();
         i64::try_from(bits).map_or(Fx::MAX, Fx::from_bits)
     }
 
-    /// The vector of that length that points the same way. Zero stays zero.
+    /// Returns a vector of this length that points the same way. The zero vector stays zero.
     #[must_use]
+    #[doc(alias = "normalize", alias = "normalized")]
     pub fn with_length(self, length: Fx) -> Self {
         let (way, current) = self.measurable();
         Self::new(way.x.scale(length, current), way.y.scale(length, current))
@@ -52,20 +55,21 @@ impl Vec2 {
         (way, way.length())
     }
 
-    /// Goes straight towards `target` by at most the size of `step`, and never past it.
+    /// Returns this vector moved straight towards `target` by at most `step`, and never past it.
+    /// The sign of `step` does not matter.
     #[must_use]
     pub fn approach(self, target: Self, step: Fx) -> Self {
         let way = target - self;
         if way.length() <= step.abs() { target } else { self + way.with_length(step.abs()) }
     }
 
-    /// The nearest whole pixel; the even one on a tie.
+    /// Rounds each component to the nearest whole pixel, and to the even one on a tie.
     #[must_use]
     pub const fn round(self) -> Point {
         Point::new(self.x.round(), self.y.round())
     }
 
-    /// The nearest floats, x first, for drawing. Keep the result out of the simulation.
+    /// Returns the nearest floats as `[x, y]`, for drawing. Keep the result out of the simulation.
     pub fn to_f32(self) -> [f32; 2] {
         [self.x.to_f32(), self.y.to_f32()]
     }
@@ -80,7 +84,7 @@ impl From<Point> for Vec2 {
     }
 }
 
-/// The vector of length 1 that points that way.
+/// Gives the vector of length 1 that points that way.
 impl From<Dir> for Vec2 {
     #[inline]
     fn from(dir: Dir) -> Self {

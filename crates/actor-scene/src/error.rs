@@ -2,11 +2,11 @@ use core::fmt;
 
 use crate::queue::QUEUE_LIMIT;
 
-/// Why a scene refused or gave up a call.
+/// The reason why a scene refused a call, or gave up on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SceneError {
-    /// The world refused it, and nothing has changed.
+    /// The world refused the call, and nothing has changed.
     World(collision_system::Error),
     /// Hooks kept queueing more hooks, about a million in a row. Those still waiting were dropped,
     /// though despawned bodies were removed, and the rest of the frame was not played.

@@ -18,8 +18,8 @@ use crate::runtime::Runtime;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
-#[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "some fields are only saved"))]
-pub(crate) enum OwedHook {
+#[doc(hidden)]
+pub enum OwedHook {
     Squish {
         actor: ActorId,
         pusher: SolidId,

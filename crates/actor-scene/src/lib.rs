@@ -3,7 +3,6 @@
 //! A [`Scene`] owns a world, the game's shared state, and a behaviour for each body that wants one.
 //!
 //! ```
-//! # mod pixelstep { pub mod prelude { pub use {actor_core::*, actor_scene::*}; } }
 //! use pixelstep::prelude::*;
 //!
 //! struct Game { gravity: Fx }
@@ -51,6 +50,8 @@ mod table;
 pub use behavior::{ActorBehavior, Impact, SolidBehavior, TriggerBehavior};
 pub use cx::{ActorCx, Cx, SceneCx, SolidCx, TriggerCx};
 pub use error::SceneError;
+#[doc(hidden)]
+pub use events::OwedHook;
 pub use scene::Scene;
 pub use state::{Divergence, check_rewinds};
 #[cfg(feature = "serde")]

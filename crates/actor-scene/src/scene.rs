@@ -12,8 +12,8 @@ use crate::{ActorBehavior, Cx, SceneCx, SceneError, SolidBehavior, TriggerBehavi
 
 /// A world, the game's shared state `G`, and a behaviour for each body that wants one.
 ///
-/// It is a plain value. `clone` takes a snapshot, behaviours included, and `clone_from` takes or
-/// restores one into memory that is already there.
+/// A scene is a plain value. `clone` takes a snapshot, which includes the behaviours. `clone_from`
+/// takes or restores a snapshot into memory that is already allocated.
 pub struct Scene<G = ()> {
     /// The game's shared state, which every hook sees as `cx.game`.
     pub game: G,
@@ -21,26 +21,26 @@ pub struct Scene<G = ()> {
 }
 
 impl<G> Scene<G> {
-    /// Makes a scene with an empty world.
+    /// Creates a scene with an empty world.
     pub fn new(game: G) -> Self {
         Self::with_world(game, CollisionSystem::new())
     }
 
-    /// Makes a scene around a world, whose bodies have no behaviour.
+    /// Creates a scene around an existing world. The bodies of that world have no behaviour.
     pub fn with_world(game: G, world: CollisionSystem) -> Self {
         Self { game, runtime: Runtime::new(world) }
     }
 
-    /// Returns the world, to query and to draw.
+    /// Returns the world, for queries and drawing.
     pub fn world(&self) -> &CollisionSystem {
         &self.runtime.world
     }
 
-    /// Returns the world, to add a level to or to edit.
+    /// Returns the world, for adding a level to it or editing it.
     ///
-    /// The scene is not asked about what is done here. A removed body gets no `on_despawn`, and a
-    /// moved solid does not ask `is_riding`. Hits and squishes get their hooks at the next call to the
-    /// scene. Leave `end_frame` to [`update`](Self::update).
+    /// Changes that are made this way bypass the behaviours. A removed body gets no `on_despawn`,
+    /// and a moved solid does not ask `is_riding`. Hits and squishes get their hooks at the next
+    /// call to the scene. Do not call `end_frame`, since [`update`](Self::update) does.
     ///
     /// If the world is replaced, the behaviours are dropped with it, and no hook runs. Only a clone of
     /// this scene's own world keeps the behaviours of the bodies that were in it. To change rooms, see
@@ -49,16 +49,18 @@ impl<G> Scene<G> {
         &mut self.runtime.world
     }
 
-    /// Plays one frame. It updates the actors, then the solids, then the triggers, each oldest first.
-    /// It then ends the world's frame and delivers the contacts, which it also returns, and then the
+    /// Plays one frame, and returns its contacts.
+    ///
+    /// The actors update first, then the solids, then the triggers, each oldest first. The scene
+    /// then ends the world's frame, and runs the hooks of the contacts and then of the
     /// [touches](CollisionSystem::touches).
     ///
-    /// A bullet that was despawned in this frame has both the beginning and the end of its last
-    /// contacts in that list.
+    /// For a bullet that was despawned in this frame, the returned list has both the beginning and
+    /// the end of its last contacts.
     ///
     /// # Errors
     ///
-    /// If hooks keep queueing hooks.
+    /// Fails if hooks keep queueing more hooks without end.
     pub fn update(&mut self) -> Result<Contacts, SceneError> {
         self.play_frame(None)
     }
@@ -71,7 +73,7 @@ impl<G> Scene<G> {
     ///
     /// # Errors
     ///
-    /// If hooks keep queueing hooks.
+    /// Fails if hooks keep queueing more hooks without end.
     pub fn update_layers(&mut self, layers: Layers) -> Result<Contacts, SceneError> {
         self.play_frame(Some(layers))
     }
@@ -90,7 +92,7 @@ impl<G> Scene<G> {
     ///
     /// # Errors
     ///
-    /// If hooks keep queueing hooks.
+    /// Fails if hooks keep queueing more hooks without end.
     pub fn edit<R>(
         &mut self,
         action: impl FnOnce(&mut SceneCx<'_, G>) -> R,
@@ -101,11 +103,11 @@ impl<G> Scene<G> {
         runtime.drain(game).map(|()| result)
     }
 
-    /// Adds an actor and runs its `on_spawn`.
+    /// Adds an actor with this behaviour, runs its `on_spawn`, and returns its handle.
     ///
     /// # Errors
     ///
-    /// If the world refuses the body, or hooks keep queueing hooks.
+    /// Fails if the world refuses the body, or if hooks keep queueing more hooks without end.
     pub fn spawn_actor(
         &mut self,
         actor: Actor,
@@ -114,11 +116,11 @@ impl<G> Scene<G> {
         Ok(self.edit(|cx| cx.spawn_actor(actor, behavior))??)
     }
 
-    /// Adds a solid and runs its `on_spawn`.
+    /// Adds a solid with this behaviour, runs its `on_spawn`, and returns its handle.
     ///
     /// # Errors
     ///
-    /// If the world refuses the body, or hooks keep queueing hooks.
+    /// Fails if the world refuses the body, or if hooks keep queueing more hooks without end.
     pub fn spawn_solid(
         &mut self,
         solid: Solid,
@@ -127,11 +129,12 @@ impl<G> Scene<G> {
         Ok(self.edit(|cx| cx.spawn_solid(solid, behavior))??)
     }
 
-    /// Adds a solid that has a pixel mask, and runs its `on_spawn`.
+    /// Adds a solid that has a pixel mask, runs its `on_spawn`, and returns its handle.
     ///
     /// # Errors
     ///
-    /// If the world refuses the body or its mask, or hooks keep queueing hooks.
+    /// Fails if the world refuses the body or its pixel mask, or if hooks keep queueing more hooks
+    /// without end.
     pub fn spawn_shaped_solid(
         &mut self,
         solid: Solid,
@@ -141,11 +144,11 @@ impl<G> Scene<G> {
         Ok(self.edit(|cx| cx.spawn_shaped_solid(solid, pixels, behavior))??)
     }
 
-    /// Adds a solid that is made of tiles, and runs its `on_spawn`.
+    /// Adds a solid that is made of tiles, runs its `on_spawn`, and returns its handle.
     ///
     /// # Errors
     ///
-    /// If the world refuses the body, or hooks keep queueing hooks.
+    /// Fails if the world refuses the body, or if hooks keep queueing more hooks without end.
     pub fn spawn_moving_grid(
         &mut self,
         grid: TileGrid,
@@ -154,11 +157,11 @@ impl<G> Scene<G> {
         Ok(self.edit(|cx| cx.spawn_moving_grid(grid, behavior))??)
     }
 
-    /// Adds a trigger and runs its `on_spawn`.
+    /// Adds a trigger with this behaviour, runs its `on_spawn`, and returns its handle.
     ///
     /// # Errors
     ///
-    /// If the world refuses the body, or hooks keep queueing hooks.
+    /// Fails if the world refuses the body, or if hooks keep queueing more hooks without end.
     pub fn spawn_trigger(
         &mut self,
         trigger: Trigger,
@@ -167,11 +170,12 @@ impl<G> Scene<G> {
         Ok(self.edit(|cx| cx.spawn_trigger(trigger, behavior))??)
     }
 
-    /// Removes a body and all that is attached to it, after their `on_exit` and `on_despawn` hooks.
+    /// Removes a body and everything that is attached to it, after running their `on_exit` and
+    /// `on_despawn` hooks.
     ///
     /// # Errors
     ///
-    /// If the handle is stale, or hooks keep queueing hooks.
+    /// Fails if the handle is stale, or if hooks keep queueing more hooks without end.
     pub fn despawn(&mut self, id: impl Handle) -> Result<(), SceneError> {
         Ok(self.edit(|cx| cx.despawn_body(id))??)
     }
@@ -181,7 +185,7 @@ impl<G> Scene<G> {
     ///
     /// # Errors
     ///
-    /// If hooks keep queueing hooks.
+    /// Fails if hooks keep queueing more hooks without end.
     pub fn despawn_all_except(
         &mut self,
         keep: impl FnMut(BodyRef<'_>) -> bool,
@@ -189,22 +193,23 @@ impl<G> Scene<G> {
         self.edit(|cx| cx.despawn_all_except(keep))
     }
 
-    /// Returns how many more updates a [paused](Cx::pause) body skips, or 0 for any other handle.
+    /// Returns how many more updates a [paused](Cx::pause) body will skip. It returns 0 if the body
+    /// is not paused, or the handle is stale.
     pub fn paused_frames(&self, id: impl Handle) -> Frames {
         self.runtime.entry(id.into()).map_or(0, |entry| entry.pause)
     }
 
-    /// Returns a body's behaviour, if it is a `B`.
+    /// Returns a body's behaviour, or `None` if it has no behaviour of the type `B`.
     pub fn behavior<B: Any>(&self, id: impl Handle) -> Option<&B> {
         self.runtime.behavior(id.into())
     }
 
-    /// Returns a body's behaviour to change, if it is a `B`.
+    /// Returns a body's behaviour for changing, or `None` if it has no behaviour of the type `B`.
     pub fn behavior_mut<B: Any>(&mut self, id: impl Handle) -> Option<&mut B> {
         self.runtime.behavior_mut(id.into())
     }
 
-    /// Returns every behaviour that is a `B`, in the order of updates.
+    /// Lists every behaviour of the type `B` with its body, in the order in which they update.
     pub fn behaviors<B: Any>(&self) -> impl Iterator<Item = (BodyId, &B)> {
         self.runtime.behaviors()
     }

@@ -5,7 +5,7 @@ use actor_core::{Axis, Cell, Pixels, Point, RectError, Size};
 use crate::id::{BodyId, BodyKind, PixelMaskId, SolidId};
 use crate::limits::{MAX_CELLS, MAX_PERIOD, MAX_PIXEL_MASKS, MAX_SHAPED_CELL};
 
-/// Why the world refused a call. A call that is refused changes nothing.
+/// The reason why the world refused a call. A call that is refused changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -26,7 +26,7 @@ pub enum Error {
     RaggedGrid {
         /// The first row, counted from 0, that differs from the top one.
         row: u32,
-        /// Its length.
+        /// The length of that row.
         found: u32,
         /// The top row's length.
         expected: u32,
@@ -35,12 +35,12 @@ pub enum Error {
     UnknownTile {
         /// The character.
         symbol: char,
-        /// Where it is.
+        /// The position of the character.
         cell: Cell,
     },
     /// A cell is outside its grid.
     NoSuchCell(Cell),
-    /// Only solids and triggers can be attached.
+    /// This body cannot be attached, because it is neither a solid nor a trigger.
     NotAttachable(BodyId),
     /// The parent is the child itself, or is attached to it.
     AttachmentCycle {
@@ -66,7 +66,7 @@ pub enum Error {
     RaggedMask {
         /// The first row, counted from 0, that differs from the top one.
         row: u32,
-        /// Its length.
+        /// The length of that row.
         found: u32,
         /// The top row's length.
         expected: u32,
@@ -75,19 +75,20 @@ pub enum Error {
     UnknownPixel {
         /// The character.
         symbol: char,
-        /// Where it is.
+        /// The position of the character.
         pixel: Point,
     },
-    /// A pixel mask, or a moving grid's tiles, would not be the size of their solid or cell.
+    /// A pixel mask is not the size of its solid or its cell, or a solid that has a pixel mask or
+    /// tiles was given another size.
     MaskMismatch {
         /// The size that was given.
         found: Size,
         /// The size that it must be.
         expected: Size,
     },
-    /// A grid's cells have more than 2²⁰ pixels, so it can have no shaped tile.
+    /// A shaped tile was asked for in a grid whose cells have more than 2²⁰ pixels.
     CellTooLargeToShape(Size),
-    /// A grid has [`MAX_PIXEL_MASKS`](crate::TileGrid::MAX_PIXEL_MASKS) already.
+    /// The grid already has [`MAX_PIXEL_MASKS`](crate::TileGrid::MAX_PIXEL_MASKS) pixel masks.
     TooManyMasks,
     /// A shaped tile names a pixel mask that was not added to its grid.
     NoSuchMask(PixelMaskId),
@@ -108,12 +109,12 @@ pub enum Error {
     LargerThanPeriod {
         /// The axis.
         axis: Axis,
-        /// The rectangle's length on it.
+        /// The rectangle's length along that axis, in pixels.
         length: Pixels,
         /// The period.
         period: Pixels,
     },
-    /// Wrap can only be set while the world has no bodies.
+    /// Wrap was set in a world that already has bodies.
     WrapAfterBodies,
 }
 

@@ -5,39 +5,41 @@ use tinyvec::TinyVec;
 
 use crate::id::{ActorId, BodyId, SolidId};
 
-/// What ended a move early.
+/// A report of what ended a move early, and of how far the move got.
 pub type Hit = actor_core::Hit<BodyId>;
 
-/// What a move on both axes hit.
+/// The hits of a move along both axes, one for each axis.
 pub type Hits = actor_core::Hits<BodyId>;
 
-/// A collider that is in the way of a rectangle.
+/// A collider that overlaps a rectangle, as [`collision_detect`](crate::View::collision_detect)
+/// reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Overlap {
     /// The collider.
     pub other: BodyId,
-    /// Its tag.
+    /// The collider's tag.
     pub tag: Tag,
-    /// For a grid, the first solid tile in reading order.
+    /// The cell of the first solid tile in reading order, if the collider is a grid.
     pub tile: Option<Cell>,
     /// The smallest rectangle around the pixels shared with the collider, or with that tile.
     pub rect: Rect,
 }
 
-/// A solid's push that was blocked. The actor stays where it stopped, overlapping the solid.
+/// A report that a solid pushed an actor against something. The actor stays where it stopped,
+/// overlapping the solid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Squish {
-    /// Who was squished.
+    /// The actor that was squished.
     pub actor: ActorId,
     /// The solid that pushed.
     pub pusher: SolidId,
-    /// What was in the way; `None` for the edge of the world.
+    /// The body that was in the way, or `None` for the edge of the world.
     pub blocker: Option<BodyId>,
     /// The direction of the push.
     pub dir: Dir,
-    /// The actor's position if the push had not been blocked.
+    /// The position that the actor would have reached if the push had not been blocked.
     pub target: Point,
 }
 
@@ -64,17 +66,17 @@ impl Squishes {
         self.0.get_or_insert_default().push(Some(squish));
     }
 
-    /// Each squish.
+    /// Lists the squishes.
     pub fn iter(&self) -> impl Iterator<Item = Squish> + '_ {
         self.0.iter().flat_map(Deref::deref).flatten().copied()
     }
 
-    /// How many there are.
+    /// Returns the number of squishes.
     pub fn len(&self) -> usize {
         self.0.as_ref().map_or(0, TinyVec::len)
     }
 
-    /// Whether nobody was squished.
+    /// Returns whether no actor was squished.
     pub fn is_empty(&self) -> bool {
         self.0.is_none()
     }
@@ -89,7 +91,7 @@ impl IntoIterator for Squishes {
     }
 }
 
-/// Goes through [`Squishes`] by value.
+/// An iterator that consumes [`Squishes`].
 #[derive(Clone, Debug)]
 pub struct SquishesIter {
     squishes: Squishes,
@@ -113,16 +115,17 @@ impl Iterator for SquishesIter {
 
 impl ExactSizeIterator for SquishesIter {}
 
-/// What came of moving a solid.
+/// The result of moving a solid: what stopped it, and which actors it squished.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SolidMove {
-    /// What stopped it: the edge of the world, or what a [`stopping`](crate::View::stopping) move
-    /// met. If both axes were stopped, this is the vertical hit.
+    /// What stopped the solid: the edge of the world, or the obstacle of a
+    /// [`stopping`](crate::View::stopping) move. If both axes were stopped, this is the vertical
+    /// hit.
     pub hit: Option<Hit>,
-    /// What stopped it on each axis.
+    /// What stopped the solid on each axis.
     pub hits: Hits,
-    /// Whom it squished.
+    /// The actors that the solid squished.
     pub squishes: Squishes,
 }
 
@@ -145,9 +148,9 @@ pub enum Event {
     Hit {
         /// The body that moved.
         body: BodyId,
-        /// Its tag at that moment.
+        /// The tag that the moving body had at that moment.
         tag: Tag,
-        /// What it met.
+        /// What the body ran into.
         hit: Hit,
         /// The nearest solid that listened at that moment, from the one that was hit upwards.
         #[doc(hidden)]

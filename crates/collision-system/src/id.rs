@@ -58,27 +58,27 @@ impl BodyId {
         NonZeroU64::new(bits).filter(|_| fits).map(Self)
     }
 
-    /// What kind of body it names.
+    /// Returns the kind of body that the handle names.
     #[inline]
     pub const fn kind(self) -> BodyKind {
         BodyKind::ALL[(self.0.get() >> SLOT_BITS) as usize % BodyKind::ALL.len()]
     }
 
-    /// A small number that no other live body of its kind has, for tables kept beside the world.
-    /// A later body may reuse it.
+    /// Returns a small number that no other live body of this kind has, to index the game's own
+    /// tables. A later body may reuse the number.
     #[inline]
     pub const fn slot(self) -> usize {
         (self.0.get() % Self::SLOTS as u64) as usize
     }
 
-    /// The handle as a number that is the same on every machine.
+    /// Returns the handle as a number that is the same on every machine.
     #[inline]
     pub const fn to_bits(self) -> u64 {
         self.0.get()
     }
 
-    /// The handle that [`to_bits`](Self::to_bits) gave this number for, or `None` if no handle
-    /// has it. The body may be gone.
+    /// Converts a number from [`to_bits`](Self::to_bits) back to a handle, or returns `None` if no
+    /// handle has that number. The body may have been removed since.
     #[inline]
     pub const fn from_bits(bits: u64) -> Option<Self> {
         match NonZeroU64::new(bits) {
@@ -109,9 +109,10 @@ mod sealed {
     pub trait Sealed {}
 }
 
-/// [`BodyId`] or one of the typed handles. It cannot be implemented outside this crate.
+/// A handle of any type: a [`BodyId`], or a typed handle such as [`ActorId`]. This trait cannot be
+/// implemented outside pixelstep.
 pub trait Handle: Copy + Ord + fmt::Debug + Into<BodyId> + sealed::Sealed {
-    /// What kind of body it names.
+    /// Returns the kind of body that the handle names.
     fn kind(self) -> BodyKind;
 }
 
@@ -132,7 +133,7 @@ macro_rules! typed_handle {
         pub struct $name(pub(crate) BodyId);
 
         impl BodyId {
-            #[doc = concat!("The typed handle, if this names ", $noun, ".")]
+            #[doc = concat!("Returns the typed handle if this one names ", $noun, ", and `None` otherwise.")]
             #[inline]
             pub fn $cast(self) -> Option<$name> {
                 (self.kind() == BodyKind::$kind).then_some($name(self))
@@ -140,13 +141,13 @@ macro_rules! typed_handle {
         }
 
         impl $name {
-            /// The handle as a number that is the same on every machine.
+            /// Returns the handle as a number that is the same on every machine.
             #[inline]
             pub const fn to_bits(self) -> u64 {
                 self.0.to_bits()
             }
 
-            #[doc = concat!("The handle that [`to_bits`](Self::to_bits) gave this number for, or `None` if it cannot name ", $noun, ".")]
+            #[doc = concat!("Converts a number from [`to_bits`](Self::to_bits) back to a handle, or returns `None` if it cannot name ", $noun, ".")]
             #[inline]
             pub fn from_bits(bits: u64) -> Option<Self> {
                 BodyId::from_bits(bits)?.$cast()
@@ -209,8 +210,9 @@ typed_handle!(SolidId, Solid, as_solid, "a solid");
 typed_handle!(GridId, Grid, as_grid, "a tile grid");
 typed_handle!(TriggerId, Trigger, as_trigger, "a trigger");
 
-/// Names one of a grid's pixel masks, for its shaped tiles. It means nothing in another grid,
-/// except for the two slopes that every grid has.
+/// The id of one of a grid's pixel masks, by which a shaped tile refers to it.
+///
+/// An id means nothing in another grid, except for the two slopes that every grid has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct PixelMaskId(u16);

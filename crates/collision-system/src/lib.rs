@@ -4,8 +4,7 @@
 //! to learn what the triggers touch.
 //!
 //! ```
-//! use actor_core::{Actor, Point, Rect, Solid, fx};
-//! use collision_system::CollisionSystem;
+//! use pixelstep::{Actor, CollisionSystem, Point, Rect, Solid, fx};
 //!
 //! let mut world = CollisionSystem::new();
 //! let lift = world.add_solid(Solid::new(Rect::new(0, 40, 32, 8)))?;
@@ -16,10 +15,10 @@
 //!
 //! world.solid_mut(lift)?.move_y(fx!(-5));
 //! assert_eq!(world.actor(cargo)?.position(), Point::new(8, 27));
-//! # Ok::<(), collision_system::Error>(())
+//! # Ok::<(), pixelstep::Error>(())
 //! ```
 //!
-//! Features: `std` adds `with_global`, and `serde` adds saving and loading.
+//! The `std` feature adds `with_global`, and the `serde` feature adds saving and loading.
 #![no_std]
 
 extern crate alloc;

@@ -4,7 +4,7 @@
 //! setter there and say only "cannot borrow as mutable". Each has a bound that no type meets.
 //!
 //! ```compile_fail,E0277
-//! fn hook(cx: &mut actor_scene::SolidCx) {
+//! fn hook(cx: &mut pixelstep::SolidCx) {
 //!     cx.set_blocking(true);
 //! }
 //! ```

@@ -20,10 +20,11 @@ use crate::riding::Riders;
 use crate::runtime::Runtime;
 use crate::{ActorBehavior, SolidBehavior, TriggerBehavior};
 
-/// A hook's context: its way to the game's state, the world, its own body and all the others.
+/// The context that a hook is given. It reaches the game's state, the world, the hook's own body
+/// and all other bodies.
 ///
-/// It is known by its aliases, such as [`ActorCx`]. It dereferences to the hook's own
-/// [`Body`](actor_core::Body), and has every method of that body's view.
+/// A context is usually written as one of its aliases, such as [`ActorCx`]. It dereferences to the
+/// hook's own [`Body`](actor_core::Body), and has every method of that body's view.
 pub struct Cx<'a, G, I> {
     /// The game's shared state.
     pub game: &'a mut G,
@@ -37,7 +38,8 @@ pub type ActorCx<'a, G = ()> = Cx<'a, G, ActorId>;
 pub type SolidCx<'a, G = ()> = Cx<'a, G, SolidId>;
 /// The context of a trigger's hook.
 pub type TriggerCx<'a, G = ()> = Cx<'a, G, TriggerId>;
-/// The context between hooks. It has no body of its own, and can change the whole world.
+/// The context of code that runs between hooks. It has no body of its own, and can change the whole
+/// world.
 pub type SceneCx<'a, G = ()> = Cx<'a, G, ()>;
 
 impl<'a, G, I> Cx<'a, G, I> {
@@ -46,17 +48,18 @@ impl<'a, G, I> Cx<'a, G, I> {
         Self { game, runtime, id }
     }
 
-    /// Returns the world, to query.
+    /// Returns the world, for queries.
     #[inline]
     pub fn world(&self) -> &CollisionSystem {
         &self.runtime.world
     }
 
-    /// Adds an actor at once. Its `on_spawn` is queued, and it first updates in the next frame.
+    /// Adds an actor with this behaviour at once, and returns its handle. Its `on_spawn` is queued,
+    /// and it first updates in the next frame.
     ///
     /// # Errors
     ///
-    /// If the world refuses the body.
+    /// Fails if the world refuses the body.
     pub fn spawn_actor(
         &mut self,
         actor: Actor,
@@ -67,11 +70,12 @@ impl<'a, G, I> Cx<'a, G, I> {
         Ok(id)
     }
 
-    /// Adds a solid at once. Its `on_spawn` is queued, and it first updates in the next frame.
+    /// Adds a solid with this behaviour at once, and returns its handle. Its `on_spawn` is queued,
+    /// and it first updates in the next frame.
     ///
     /// # Errors
     ///
-    /// If the world refuses the body.
+    /// Fails if the world refuses the body.
     pub fn spawn_solid(
         &mut self,
         solid: Solid,
@@ -82,11 +86,11 @@ impl<'a, G, I> Cx<'a, G, I> {
         Ok(id)
     }
 
-    /// Does what [`spawn_solid`](Self::spawn_solid) does, for a solid that has a pixel mask.
+    /// Adds a solid that has a pixel mask, in the same way as [`spawn_solid`](Self::spawn_solid).
     ///
     /// # Errors
     ///
-    /// If the world refuses the body, or the mask has another size than the solid.
+    /// Fails if the world refuses the body, or the mask has another size than the solid.
     pub fn spawn_shaped_solid(
         &mut self,
         solid: Solid,
@@ -98,11 +102,11 @@ impl<'a, G, I> Cx<'a, G, I> {
         Ok(id)
     }
 
-    /// Does what [`spawn_solid`](Self::spawn_solid) does, for a solid that is made of tiles.
+    /// Adds a solid that is made of tiles, in the same way as [`spawn_solid`](Self::spawn_solid).
     ///
     /// # Errors
     ///
-    /// If the world refuses the body.
+    /// Fails if the world refuses the body.
     pub fn spawn_moving_grid(
         &mut self,
         grid: TileGrid,
@@ -113,11 +117,12 @@ impl<'a, G, I> Cx<'a, G, I> {
         Ok(id)
     }
 
-    /// Adds a trigger at once. Its `on_spawn` is queued, and it first updates in the next frame.
+    /// Adds a trigger with this behaviour at once, and returns its handle. Its `on_spawn` is
+    /// queued, and it first updates in the next frame.
     ///
     /// # Errors
     ///
-    /// If the world refuses the body.
+    /// Fails if the world refuses the body.
     pub fn spawn_trigger(
         &mut self,
         trigger: Trigger,
@@ -128,23 +133,26 @@ impl<'a, G, I> Cx<'a, G, I> {
         Ok(id)
     }
 
-    /// Despawns any body, and all that is attached to it. The body stops colliding at once.
+    /// Despawns any body, and everything that is attached to it. The body stops colliding at once.
     ///
-    /// These are queued, in order: for a bullet, the contacts of the path that it flew in this frame;
-    /// the end of each contact that it is in; its `on_despawn`; and its removal.
+    /// The rest is queued, in this order. A bullet gets the contacts of the path that it flew in
+    /// this frame. Each contact that the body is in ends. Its `on_despawn` runs, and then it is
+    /// removed.
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     pub fn despawn_body(&mut self, id: impl Handle) -> Result<(), Error> {
         self.runtime.despawn(id.into())
     }
 
-    /// Despawns every body for which `keep` returns false, tile grids too, to change rooms.
+    /// Despawns every body for which `keep` returns false, including tile grids. Use this to change
+    /// rooms.
     ///
-    /// What is attached to a kept body is kept with it, and a kept body is detached from a parent that
-    /// goes. Bodies that are spawned after this call stay, so the next room can be spawned at once.
-    /// Handles are never given again, so those of the old room stay stale.
+    /// Whatever is attached to a kept body is kept with it, and a kept body is detached from a
+    /// parent that is despawned. Bodies that are spawned after this call stay, so the next room can
+    /// be spawned at once. A world never reuses a handle, so the handles of the old room stay
+    /// stale.
     #[doc(alias = "clear", alias = "retain")]
     pub fn despawn_all_except(&mut self, keep: impl FnMut(BodyRef<'_>) -> bool) {
         self.runtime.despawn_all_except(keep);
@@ -155,7 +163,7 @@ impl<'a, G, I> Cx<'a, G, I> {
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     #[doc(alias = "freeze", alias = "hitstop")]
     pub fn pause(&mut self, id: impl Handle, frames: Frames) -> Result<(), Error> {
         self.world().body(id)?;
@@ -165,7 +173,8 @@ impl<'a, G, I> Cx<'a, G, I> {
         Ok(())
     }
 
-    /// Returns how many more updates a [paused](Self::pause) body skips, or 0 for any other handle.
+    /// Returns how many more updates a [paused](Self::pause) body will skip. It returns 0 if the
+    /// body is not paused, or the handle is stale.
     pub fn paused_frames(&self, id: impl Handle) -> Frames {
         self.runtime.entry(id.into()).map_or(0, |entry| entry.pause)
     }
@@ -174,37 +183,39 @@ impl<'a, G, I> Cx<'a, G, I> {
     ///
     /// # Errors
     ///
-    /// If the world refuses, or if either body has been despawned.
+    /// Fails if the world refuses, or if either body has been despawned.
     pub fn attach(&mut self, child: impl Handle, parent: SolidId) -> Result<(), Error> {
         self.runtime.check_not_despawned(child.into())?;
         self.runtime.check_not_despawned(parent.into())?;
         self.runtime.world.attach(child, parent)
     }
 
-    /// Hangs a trigger from an actor, for a sword or a field of view. It is despawned with the actor.
-    /// See [`CollisionSystem::attach_to_actor`].
+    /// Attaches a trigger, such as a sword or a field of view, to an actor. The trigger is
+    /// despawned with the actor. See [`CollisionSystem::attach_to_actor`].
     ///
     /// # Errors
     ///
-    /// If the world refuses, or if either body has been despawned.
+    /// Fails if the world refuses, or if either body has been despawned.
     pub fn attach_to_actor(&mut self, trigger: TriggerId, actor: ActorId) -> Result<(), Error> {
         self.runtime.check_not_despawned(trigger.into())?;
         self.runtime.check_not_despawned(actor.into())?;
         self.runtime.world.attach_to_actor(trigger, actor)
     }
 
-    /// Frees a body from its parent. To keep a child, detach it before its parent is despawned.
+    /// Detaches a body from its parent. To keep a child, detach it before its parent is despawned.
     ///
     /// # Errors
     ///
-    /// If the handle is stale, or the body has been despawned.
+    /// Fails if the handle is stale, or the body has been despawned.
     pub fn detach(&mut self, child: impl Handle) -> Result<(), Error> {
         self.runtime.check_not_despawned(child.into())?;
         self.runtime.world.detach(child)
     }
 
     /// Queues `action` to run once this hook has returned. The action can change the whole world,
-    /// and reach this hook's behaviour too. It allocates if it captures anything.
+    /// and can reach this hook's behaviour too. Queueing allocates if the closure captures
+    /// anything.
+    #[doc(alias = "call_deferred")]
     pub fn defer(&mut self, action: impl FnOnce(&mut SceneCx<'_, G>) + Send + Sync + 'static) {
         self.runtime.enqueue(Task::Deferred(Box::new(action)));
     }

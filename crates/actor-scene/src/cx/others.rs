@@ -12,18 +12,20 @@ use crate::{
 };
 
 impl<G, I> Cx<'_, G, I> {
-    /// Returns another body's behaviour, if it is a `B`.
+    /// Returns another body's behaviour, or `None` if it has no behaviour of the type `B`.
+    #[doc(alias = "GetComponent")]
     pub fn behavior<B: Any>(&self, id: impl Handle) -> Option<&B> {
         self.runtime.behavior(id.into())
     }
 
-    /// Returns another body's behaviour to change, if it is a `B`. A spring launches the player so.
+    /// Returns another body's behaviour for changing, or `None` if it has no behaviour of the type
+    /// `B`. For example, a spring can use this to set the player's speed.
     pub fn behavior_mut<B: Any>(&mut self, id: impl Handle) -> Option<&mut B> {
         self.runtime.behavior_mut(id.into())
     }
 
-    /// Returns every other behaviour that is a `B`, in the order of updates. Behaviours of other
-    /// types add nothing to its cost.
+    /// Lists every other behaviour of the type `B` with its body, in the order in which they
+    /// update. Behaviours of other types add nothing to the cost.
     pub fn behaviors<B: Any>(&self) -> impl Iterator<Item = (BodyId, &B)> {
         self.runtime.behaviors()
     }
@@ -40,7 +42,8 @@ impl<G, I> Cx<'_, G, I> {
         self.lend(id.into().as_actor()?, action)
     }
 
-    /// Does for a solid what [`with_actor`](Self::with_actor) does for an actor.
+    /// Calls `action` at once with another solid's behaviour and a context for that solid. See
+    /// [`with_actor`](Self::with_actor).
     pub fn with_solid<B: SolidBehavior<G>, R>(
         &mut self,
         id: impl Handle,
@@ -49,7 +52,8 @@ impl<G, I> Cx<'_, G, I> {
         self.lend(id.into().as_solid()?, action)
     }
 
-    /// Does for a trigger what [`with_actor`](Self::with_actor) does for an actor.
+    /// Calls `action` at once with another trigger's behaviour and a context for that trigger. See
+    /// [`with_actor`](Self::with_actor).
     pub fn with_trigger<B: TriggerBehavior<G>, R>(
         &mut self,
         id: impl Handle,
@@ -76,12 +80,10 @@ fn wrong_kind(id: impl Handle, expected: BodyKind) -> Error {
 }
 
 impl<G, I: Handle> Cx<'_, G, I> {
-    /// Opens another actor, to move it at once and see what it hits. The hooks that this causes run
-    /// after the present hook has returned.
+    /// Returns a view of another actor, so that the hook can move it at once and see what it hits.
+    /// Any hooks that this causes run after the present hook has returned.
     ///
     /// ```
-    /// # mod pixelstep { pub mod prelude { pub use {actor_core::*, actor_scene::*}; } }
-    /// # use collision_system::Contact;
     /// use pixelstep::prelude::*;
     ///
     /// #[derive(Clone)]
@@ -98,74 +100,76 @@ impl<G, I: Handle> Cx<'_, G, I> {
     ///
     /// # Errors
     ///
-    /// If the handle is stale, or names no actor.
+    /// Fails if the handle is stale, or names no actor.
     pub fn other_actor(&mut self, id: impl Handle) -> Result<ActorMut<'_>, Error> {
         self.open_actor(id.into().as_actor().ok_or(wrong_kind(id, BodyKind::Actor))?)
     }
 
-    /// Opens another solid, to move it at once. It carries and pushes as it does in its own hooks.
+    /// Returns a view of another solid, so that the hook can move it at once. The solid carries and
+    /// pushes as it does in its own hooks.
     ///
     /// The behaviour whose hook is running cannot be asked whether it rides that solid, so its actor
     /// rides as [`set_riding`](ActorCx::set_riding) says.
     ///
     /// # Errors
     ///
-    /// If the handle is stale, or names no solid.
+    /// Fails if the handle is stale, or names no solid.
     pub fn other_solid(&mut self, id: impl Handle) -> Result<SolidMut<'_>, Error> {
         self.open_solid(id.into().as_solid().ok_or(wrong_kind(id, BodyKind::Solid))?)
     }
 
-    /// Opens another trigger, to move it at once.
+    /// Returns a view of another trigger, so that the hook can move it at once.
     ///
     /// # Errors
     ///
-    /// If the handle is stale, or names no trigger.
+    /// Fails if the handle is stale, or names no trigger.
     pub fn other_trigger(&mut self, id: impl Handle) -> Result<TriggerMut<'_>, Error> {
         let id = id.into().as_trigger().ok_or(wrong_kind(id, BodyKind::Trigger))?;
         self.runtime.world.trigger_mut(id)
     }
 
-    /// Opens a tile grid, to edit its tiles at once.
+    /// Returns a view of a tile grid, so that the hook can edit its tiles at once.
     ///
     /// # Errors
     ///
-    /// If the handle is stale, or names no tile grid.
+    /// Fails if the handle is stale, or names no tile grid.
     pub fn other_grid(&mut self, id: impl Handle) -> Result<GridMut<'_>, Error> {
         self.runtime.world.grid_mut(id.into().as_grid().ok_or(wrong_kind(id, BodyKind::Grid))?)
     }
 }
 
 impl<G> SceneCx<'_, G> {
-    /// Returns the world, to change. See [`Scene::world_mut`](crate::Scene::world_mut).
+    /// Returns the world, for changing it. See [`Scene::world_mut`](crate::Scene::world_mut).
     pub fn world_mut(&mut self) -> &mut CollisionSystem {
         &mut self.runtime.world
     }
 
-    /// Opens any actor, to move it.
+    /// Returns a view that can move and change an actor.
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     pub fn actor_mut(&mut self, id: ActorId) -> Result<ActorMut<'_>, Error> {
         self.runtime.notice_new_world();
         self.open_actor(id)
     }
 
-    /// Opens any solid, to move it. Its moves ask each actor's [`is_riding`](ActorBehavior::is_riding).
+    /// Returns a view that can move and change a solid. Its moves ask each actor's
+    /// [`is_riding`](ActorBehavior::is_riding).
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     pub fn solid_mut(&mut self, id: SolidId) -> Result<SolidMut<'_>, Error> {
         self.runtime.notice_new_world();
         self.open_solid(id)
     }
 
-    /// Opens any trigger, to move it.
+    /// Returns a view that can move and change a trigger.
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     pub fn trigger_mut(&mut self, id: TriggerId) -> Result<TriggerMut<'_>, Error> {
         self.runtime.world.trigger_mut(id)
     }

@@ -79,7 +79,6 @@ macro_rules! hand_on_shared {
             fn children() -> impl Iterator<Item = BodyId> + '_;
             fn family() -> impl Iterator<Item = BodyId> + '_;
             fn travel() -> Point;
-            fn last_frame_travel() -> Point;
             fn collision_detect(offset: Point) -> Option<Overlap>;
             fn collision_at(rect: Rect) -> Option<Overlap>;
             fn fits(rect: Rect) -> bool;
@@ -95,35 +94,38 @@ impl<G, I: Handle> Cx<'_, G, I> {
     }
 
     /// Despawns the hook's own body. See [`despawn_body`](Self::despawn_body).
+    #[doc(alias = "RemoveSelf", alias = "queue_free", alias = "Destroy")]
     pub fn despawn(&mut self) {
         self.runtime.despawn(self.id.into()).expect(LIVE);
     }
 
-    /// Sets the game's own number on the body.
+    /// Sets the tag of the hook's own body.
     pub fn set_tag(&mut self, tag: Tag) {
         self.runtime.world.body_mut(self.id).expect(LIVE).set_tag(tag);
     }
 
-    /// Puts the body on other layers.
+    /// Sets the layers that the hook's own body is on.
     pub fn set_layer(&mut self, layer: Layers) {
         self.runtime.world.body_mut(self.id).expect(LIVE).set_layer(layer);
     }
 
-    /// Makes the body interact with other layers.
+    /// Sets the layer mask of the hook's own body: the layers that it can interact with.
     pub fn set_mask(&mut self, mask: Layers) {
         self.runtime.world.body_mut(self.id).expect(LIVE).set_mask(mask);
     }
 
-    /// Switches the body, and all that is attached to it, on or off. Its behaviour still updates.
+    /// Enables or disables the hook's own body, and everything that is attached to it. The
+    /// behaviour of a disabled body still updates.
     pub fn set_enabled(&mut self, enabled: bool) {
         self.runtime.world.body_mut(self.id).expect(LIVE).set_enabled(enabled);
     }
 
-    /// Puts the body's top left at `position`, whatever is there.
+    /// Puts the top left corner of the hook's own body at `position`, even if something is in the
+    /// way. See [`View::place`](collision_system::View::place).
     ///
     /// # Errors
     ///
-    /// If it would be outside the world.
+    /// Fails if the body, or one that is attached to it, would be outside the world.
     pub fn place(&mut self, position: Point) -> Result<(), Error> {
         self.runtime.world.body_mut(self.id)?.place(position)
     }
@@ -139,23 +141,25 @@ impl<G, I: Handle> Deref for Cx<'_, G, I> {
 }
 
 impl<G> ActorCx<'_, G> {
-    /// Opens the hook's own actor, to pass to code that takes a view.
+    /// Returns a view that can move and change the hook's own actor, for code that takes a view.
     #[inline]
     pub fn body(&mut self) -> ActorMut<'_> {
         self.open_actor(self.id).expect(LIVE)
     }
 
-    /// Opens the hook's own actor, to read.
+    /// Returns a read-only view of the hook's own actor.
     #[inline]
     pub fn body_ref(&self) -> ActorRef<'_> {
         self.runtime.world.actor(self.id).expect(LIVE).riding_by(self)
     }
 
-    /// Lends the game's state and the hook's own actor together, which `cx.game` and
-    /// [`body`](Self::body) cannot. A controller's extension needs both.
+    /// Returns the game's state and a view of the hook's own actor together, as a controller's
+    /// extension needs them. `cx.game` and [`body`](Self::body) cannot be borrowed at the same
+    /// time.
     ///
-    /// The state can be changed meanwhile, so crates that lie on this actor cannot see it: this view's
-    /// moves do not ask their [`decide_riding`](crate::ActorBehavior::decide_riding).
+    /// While the state is borrowed for changing, the crates that lie on this actor cannot read it.
+    /// This view's moves therefore do not ask their
+    /// [`decide_riding`](crate::ActorBehavior::decide_riding).
     #[doc(alias = "split")]
     #[inline]
     pub fn game_and_body(&mut self) -> (&mut G, ActorMut<'_>) {
@@ -208,21 +212,23 @@ impl<G> ActorCx<'_, G> {
 }
 
 impl<G> SolidCx<'_, G> {
-    /// Opens the hook's own solid, to pass to code that takes a view. Its moves ask each actor's
-    /// [`is_riding`](crate::ActorBehavior::is_riding).
+    /// Returns a view that can move and change the hook's own solid, for code that takes a view.
+    /// Its moves ask each actor's [`is_riding`](crate::ActorBehavior::is_riding).
     #[inline]
     pub fn body(&mut self) -> SolidMut<'_> {
         self.open_solid(self.id).expect(LIVE)
     }
 
-    /// Opens the hook's own solid, to read.
+    /// Returns a read-only view of the hook's own solid.
     #[inline]
     pub fn body_ref(&self) -> SolidRef<'_> {
         self.runtime.world.solid(self.id).expect(LIVE).riding_by(self)
     }
 
-    /// Lends the game's state and the hook's own solid together, which `cx.game` and
-    /// [`body`](Self::body) cannot. The state can only be read, since the riders read it too.
+    /// Returns the game's state and a view of the hook's own solid together. `cx.game` and
+    /// [`body`](Self::body) cannot be borrowed at the same time.
+    ///
+    /// The state is read-only, because the solid's riders read it too.
     pub fn game_and_body(&mut self) -> (&G, SolidMut<'_>) {
         let (game, Runtime { world, behaviors, rule_space, .. }) =
             (&*self.game, &mut *self.runtime);
@@ -230,7 +236,8 @@ impl<G> SolidCx<'_, G> {
         (game, world.solid_mut(self.id).expect(LIVE).riding_by(rule))
     }
 
-    /// Returns the pixel mask of the hook's own solid, if it has one. The copy shares its pixels.
+    /// Returns a copy of the pixel mask of the hook's own solid, if it has one. The copy is cheap,
+    /// since the two share their pixels.
     pub fn pixel_mask(&self) -> Option<PixelMask> {
         self.body_ref().pixel_mask().cloned()
     }
@@ -257,20 +264,20 @@ impl<G> SolidCx<'_, G> {
 }
 
 impl<G> TriggerCx<'_, G> {
-    /// Opens the hook's own trigger, to pass to code that takes a view.
+    /// Returns a view that can move and change the hook's own trigger, for code that takes a view.
     #[inline]
     pub fn body(&mut self) -> TriggerMut<'_> {
         self.runtime.world.trigger_mut(self.id).expect(LIVE)
     }
 
-    /// Opens the hook's own trigger, to read.
+    /// Returns a read-only view of the hook's own trigger.
     #[inline]
     pub fn body_ref(&self) -> TriggerRef<'_> {
         self.runtime.world.trigger(self.id).expect(LIVE)
     }
 
-    /// Lends the game's state and the hook's own trigger together, which `cx.game` and
-    /// [`body`](Self::body) cannot.
+    /// Returns the game's state and a view of the hook's own trigger together. `cx.game` and
+    /// [`body`](Self::body) cannot be borrowed at the same time.
     pub fn game_and_body(&mut self) -> (&mut G, TriggerMut<'_>) {
         (self.game, self.runtime.world.trigger_mut(self.id).expect(LIVE))
     }

@@ -9,7 +9,8 @@ use super::rewind::{Culprit, Fingerprint, rewind};
 use crate::{SavedGame, Scene, StateError};
 
 impl<G: SavedGame> Scene<G> {
-    /// A hash of the world, the game's state and every behaviour, to compare between machines.
+    /// Returns a hash of the world, the game's state and every behaviour, for comparing two
+    /// machines or two runs.
     ///
     /// It is the world's [`checksum`](collision_system::CollisionSystem::checksum) together with
     /// the [`checksum_of`] each value, and is the same on every machine and in every release. A
@@ -17,7 +18,7 @@ impl<G: SavedGame> Scene<G> {
     ///
     /// # Errors
     ///
-    /// If a behaviour's type is not listed, or a value's `Serialize` fails.
+    /// Fails if a behaviour's type is not listed, or a value's `Serialize` fails.
     pub fn checksum(&self) -> Result<u64, StateError> {
         self.checksum_by_part(|_, _| {})
     }
@@ -52,8 +53,8 @@ impl<G: SavedGame> Scene<G> {
     ///
     /// # Errors
     ///
-    /// [`StateError::Diverged`] names the first frame that came out differently, and what differed.
-    /// Any other error is that of an update or a checksum.
+    /// Fails with [`StateError::Diverged`], which names the first frame that came out differently
+    /// and what differed. It also fails if an update or a checksum does.
     pub fn check_rewinds(
         &self,
         frames: Frames,

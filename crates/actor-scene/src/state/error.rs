@@ -4,19 +4,19 @@ use collision_system::{BodyId, ChecksumError};
 
 use crate::{Divergence, SceneError};
 
-/// Why a scene could not be checksummed or saved, or failed its rewind check.
+/// The reason why a scene could not be checksummed or saved, or failed its rewind check.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StateError {
     /// A behaviour's type is missing from [`SavedGame::behaviors`](crate::SavedGame::behaviors).
     #[non_exhaustive]
     Unlisted {
-        /// The body that has it.
+        /// The body that has the behaviour.
         body: BodyId,
         /// The type's name in Rust.
         type_name: &'static str,
     },
-    /// Two listings have this name.
+    /// Two different behaviours are listed under this name.
     SharedName(&'static str),
     /// The `Serialize` of the game's state or of a behaviour failed.
     Value(ChecksumError),

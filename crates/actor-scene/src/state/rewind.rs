@@ -8,16 +8,15 @@ use collision_system::BodyId;
 
 /// Checks that a game of any type is fit for replays and rollback, by rewinding it.
 ///
-/// `play` plays the frame with that number, counted from 0, and gives a checksum of the whole game.
-/// It must use the same input whenever it gets the same number. `start` is left as it is. For a
-/// scene, `Scene::check_rewinds` also says what differed.
+/// `play` must play the frame with the given number, counted from 0, and return a checksum of the
+/// whole game. It must use the same input whenever it gets the same number. `start` is left as it
+/// is. For a scene, `Scene::check_rewinds` also says what differed.
 ///
 /// One copy of the game plays straight on. Another is snapshotted before each frame, plays it, is
 /// restored, and plays it again from a fresh clone too. All of them must agree. At the end the whole
 /// run is repeated from `start`, which finds what a late frame leaves behind for an early one.
 ///
 /// ```
-/// # mod pixelstep { pub use {actor_core::*, actor_scene::*, collision_system::CollisionSystem}; }
 /// use pixelstep::{Actor, CollisionSystem, Rect, check_rewinds, fx};
 ///
 /// let mut world = CollisionSystem::new();
@@ -33,12 +32,12 @@ use collision_system::BodyId;
 ///     world.checksum()
 /// });
 /// assert_eq!(outcome.unwrap_err().frame(), 20);
-/// # Ok::<(), collision_system::Error>(())
+/// # Ok::<(), pixelstep::Error>(())
 /// ```
 ///
 /// # Errors
 ///
-/// With the first frame that came out differently.
+/// Fails with the first frame that came out differently.
 pub fn check_rewinds<T: Clone>(
     start: &T,
     frames: Frames,
@@ -112,12 +111,12 @@ pub struct Divergence {
 }
 
 impl Divergence {
-    /// The number of the first such frame.
+    /// Returns the number of the first frame that came out differently.
     pub fn frame(&self) -> u64 {
         self.frame
     }
 
-    /// The first body that differed, or whose behaviour did, if that is known.
+    /// Returns the first body that differed, or whose behaviour differed, if that is known.
     pub fn body(&self) -> Option<BodyId> {
         match self.culprit? {
             Culprit::Behavior(body, _) | Culprit::Body(body) => Some(body),

@@ -14,11 +14,12 @@ use serde::de::DeserializeOwned;
 use crate::erased::{AsActor, AsSolid, AsTrigger, Erased};
 use crate::{ActorBehavior, SolidBehavior, StateError, TriggerBehavior};
 
-/// A game's shared state that lists its behaviour types. Its [`Scene`](crate::Scene) then has a
-/// [`checksum`](crate::Scene::checksum), and is `Serialize` and `Deserialize`.
+/// A game's shared state that can be saved, and that lists the game's behaviour types.
+///
+/// A [`Scene`](crate::Scene) with such a state has a [`checksum`](crate::Scene::checksum), and
+/// implements `Serialize` and `Deserialize`.
 ///
 /// ```
-/// # mod pixelstep { pub mod prelude { pub use {actor_core::*, actor_scene::*}; } }
 /// use pixelstep::prelude::*;
 /// use serde::{Deserialize, Serialize};
 ///
@@ -52,19 +53,20 @@ pub trait SavedGame: Serialize + DeserializeOwned {
     fn behaviors(roster: &mut impl Roster<Self>);
 }
 
-/// What [`SavedGame::behaviors`] lists its types to. It cannot be implemented outside this crate.
+/// The list to which [`SavedGame::behaviors`] adds the game's behaviour types. This trait cannot be
+/// implemented outside pixelstep.
 pub trait Roster<G>: sealed::Sealed {
-    /// Lists a behaviour of actors.
+    /// Adds the actor behaviour `B` to the list, under `name`.
     fn actor<B>(&mut self, name: &'static str) -> &mut Self
     where
         B: ActorBehavior<G> + Serialize + DeserializeOwned;
 
-    /// Lists a behaviour of solids.
+    /// Adds the solid behaviour `B` to the list, under `name`.
     fn solid<B>(&mut self, name: &'static str) -> &mut Self
     where
         B: SolidBehavior<G> + Serialize + DeserializeOwned;
 
-    /// Lists a behaviour of triggers.
+    /// Adds the trigger behaviour `B` to the list, under `name`.
     fn trigger<B>(&mut self, name: &'static str) -> &mut Self
     where
         B: TriggerBehavior<G> + Serialize + DeserializeOwned;

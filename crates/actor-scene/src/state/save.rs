@@ -31,24 +31,24 @@ type LoadedScene<G> = SceneV1<G, LoadedWorld, Loaded<G>>;
 type Save<V1> = Versioned<V1, SceneV2<V1>>;
 
 impl<G: SavedGame> Scene<G> {
-    /// Checks that the list of behaviours is fit to save this scene. Saving makes the same check,
-    /// but some formats, such as postcard, throw away the reason why it failed.
+    /// Checks that [`SavedGame::behaviors`] lists every behaviour in this scene. Saving makes the
+    /// same check, but some formats, such as postcard, throw away the reason why it failed.
     ///
     /// # Errors
     ///
-    /// If a behaviour's type is not listed, or two listings share a name.
+    /// Fails if a behaviour's type is not listed, or two listings share a name.
     pub fn check_roster(&self) -> Result<(), StateError> {
         check_names::<G>()?;
         self.runtime.live_behaviors().try_for_each(|live| live.check_listed())
     }
 
-    /// Loads a save, as `Deserialize` does, but with an error that a game can tell apart. No hook
-    /// runs: the behaviours go on from where they were.
+    /// Loads a saved scene, as `Deserialize` does, but returns a typed error. No hook runs, and the
+    /// behaviours go on from where they were.
     ///
     /// # Errors
     ///
-    /// If the save is cut short, malformed, inconsistent or from a later release, or has a behaviour
-    /// whose name is not listed.
+    /// Fails if the save is cut short, malformed, inconsistent or from a later release, or has a
+    /// behaviour whose name is not listed.
     pub fn load<'de, D: Deserializer<'de>>(save: D) -> Result<Self, LoadError> {
         let unreadable = |error: D::Error| LoadError::Unreadable(error.to_string());
         Self::from_saved(Versioned::deserialize(save).map_err(unreadable)?)

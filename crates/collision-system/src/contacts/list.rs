@@ -4,7 +4,7 @@ use core::ops::Deref;
 use super::Contact;
 use crate::memory::Shared;
 
-/// One frame's contacts: a slice that does not borrow the world.
+/// The contacts of one frame. The list dereferences to a slice, and does not borrow the world.
 ///
 /// Holding it past the next [`end_frame`](crate::CollisionSystem::end_frame), or the next
 /// [`step`](crate::shapes::Space::step) of shapes, costs an allocation.
@@ -59,7 +59,7 @@ impl<'a, C> IntoIterator for &'a Contacts<C> {
     }
 }
 
-/// Goes through [`Contacts`] by value.
+/// An iterator that consumes [`Contacts`].
 #[derive(Clone, Debug)]
 pub struct ContactsIter<C = Contact> {
     contacts: Contacts<C>,

@@ -6,15 +6,16 @@ use actor_core::{Dir, Pixels, Tag};
 
 use crate::id::{ActorId, BodyId, TriggerId};
 
-/// Where a pair is in its overlap. Every `Begin` gets its `End`.
+/// The stage that an overlap of two bodies is in. Every `Begin` is followed by an `End` once the
+/// overlap is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Phase {
-    /// They overlap, and did not at the end of the last frame.
+    /// The two overlap, and did not at the end of the last frame.
     Begin,
-    /// They still overlap.
+    /// The two still overlap.
     Stay,
-    /// They have parted, or one was removed, disabled or filtered out.
+    /// The two have parted, or one of them was removed, disabled or filtered out.
     End,
 }
 
@@ -28,46 +29,54 @@ impl fmt::Display for Phase {
     }
 }
 
-/// One frame's report on a trigger and another body. In an `End`, either handle may be stale.
+/// One frame's report that a trigger overlaps another body, or has stopped overlapping it.
+///
+/// When the phase is [`Phase::End`], either handle may be stale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Contact {
     /// The trigger.
     pub trigger: TriggerId,
-    /// What it touches.
+    /// The body that the trigger overlaps.
     pub other: BodyId,
     /// Whether the overlap begins, goes on or ends.
     pub phase: Phase,
     /// The trigger's tag at the end of the frame, or as last reported if it is gone.
     pub trigger_tag: Tag,
-    /// The other body's tag, likewise.
+    /// The other body's tag at the end of the frame, or as last reported if it is gone.
     pub other_tag: Tag,
-    /// The side of the trigger that the other body came in by when the contact began: `Up` for a
-    /// landing on it. `None` if neither moved into the other, as when one was added or placed.
+    /// The side of the trigger through which the other body entered when the contact began, such as
+    /// `Up` for a landing on it. It is `None` if neither moved into the other, as when one was
+    /// added or placed.
     pub side: Option<Dir>,
-    /// For a bullet, how many steps of this frame's path it took to touch.
+    /// If either body is a bullet, the number of steps that it took along this frame's path before
+    /// it touched.
     pub distance: Option<Pixels>,
 }
 
-/// One frame's report on a [sensing](actor_core::Actor::sensing) actor and an actor that it
-/// overlaps. In an `End`, either handle may be stale.
+/// One frame's report that a [sensing](actor_core::Actor::sensing) actor overlaps another actor, or
+/// has stopped overlapping it.
+///
+/// When the phase is [`Phase::End`], either handle may be stale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Touch {
     /// The actor that senses.
     pub actor: ActorId,
-    /// The actor that it touches.
+    /// The actor that is sensed.
     pub other: ActorId,
     /// Whether the overlap begins, goes on or ends.
     pub phase: Phase,
     /// The sensing actor's tag at the end of the frame, or as last reported if it is gone.
     pub actor_tag: Tag,
-    /// The other actor's tag, likewise.
+    /// The other actor's tag at the end of the frame, or as last reported if it is gone.
     pub other_tag: Tag,
-    /// The side of the sensing actor that the other came in by when the touch began: `Up` for a
-    /// stomp. `None` if neither moved into the other, as when one was added or placed.
+    /// The side of the sensing actor through which the other entered when the touch began, such as
+    /// `Up` for a stomp. It is `None` if neither moved into the other, as when one was added or
+    /// placed.
     pub side: Option<Dir>,
-    /// If either is a bullet, how many steps of this frame's path it took to touch.
+    /// If either actor is a bullet, the number of steps that it took along this frame's path before
+    /// it touched.
     pub distance: Option<Pixels>,
 }
 

@@ -7,15 +7,18 @@ use crate::geometry::Bounds;
 use crate::id::PixelMaskId;
 use crate::limits::{MAX_CELLS, MAX_PIXEL_MASKS};
 
-/// A rectangle of tiles, which a world treats as one body. Outside it, all is empty.
+/// A rectangle of tiles, which a world treats as one body. Everything outside the rectangle counts
+/// as empty.
 ///
 /// ```
-/// # use {actor_core::{Cell, Dir, Point, Size}, collision_system::{Tile, TileGrid}};
+/// use pixelstep::{Cell, Dir, Point, Size, Tile, TileGrid};
+///
 /// let grid = TileGrid::from_rows(Point::ZERO, Size::new(8, 8), ["..^^", "####"])?;
 /// assert_eq!(grid.tile(Cell::new(2, 0)), Tile::OneWay(Dir::Up));
-/// # Ok::<(), collision_system::Error>(())
+/// # Ok::<(), pixelstep::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias = "Tilemap", alias = "TileMapLayer", alias = "SolidTiles")]
 pub struct TileGrid {
     pub(crate) body: Body,
     pub(crate) tiles: Tiles,
@@ -28,11 +31,12 @@ impl TileGrid {
     /// The most pixel masks that can be added to one grid.
     pub const MAX_PIXEL_MASKS: u16 = MAX_PIXEL_MASKS;
 
-    /// An empty grid with its top left at `origin`.
+    /// Creates an empty grid with its top left corner at `origin`.
     ///
     /// # Errors
     ///
-    /// If the cell size is empty, if there are no cells or too many, or if it is outside the world.
+    /// Fails if the cell size is empty, if there are no cells or too many, or if the grid reaches
+    /// outside the world.
     pub fn new(origin: Point, cell_size: Size, columns: u32, rows: u32) -> Result<Self, Error> {
         if cell_size.w < 1 || cell_size.h < 1 {
             return Err(Error::CellSize(cell_size));
@@ -48,12 +52,15 @@ impl TileGrid {
         Ok(Self { body: Body::new(rect), tiles: Tiles::new(columns, rows, cell_size) })
     }
 
-    /// A grid drawn in rows of text: `.` is empty, `#` is solid, `^ v < >` are one-ways with that
-    /// face, and `/` and `\` are floors that slope from corner to corner.
+    /// Creates a grid from rows of text.
+    ///
+    /// `.` is empty and `#` is solid. `^ v < >` are one-ways that block on that side. `/` and `\`
+    /// are floors that slope from corner to corner.
     ///
     /// # Errors
     ///
-    /// As for [`new`](Self::new), and if the rows differ in length or hold another character.
+    /// Fails for the same reasons as [`new`](Self::new), and if the rows differ in length or hold
+    /// any other character.
     pub fn from_rows<S: AsRef<str>>(
         origin: Point,
         cell_size: Size,
@@ -72,68 +79,69 @@ impl TileGrid {
         Ok(grid)
     }
 
-    /// Puts it on these layers.
+    /// Puts the grid on these layers.
     #[must_use]
     pub fn with_layer(mut self, layer: Layers) -> Self {
         self.body.collider_mut().layer = layer;
         self
     }
 
-    /// Makes it interact with these layers only.
+    /// Sets the grid's layer mask, so that it interacts only with bodies on these layers.
     #[must_use]
     pub fn with_mask(mut self, mask: Layers) -> Self {
         self.body.collider_mut().mask = mask;
         self
     }
 
-    /// Gives it a number of the game's own.
+    /// Sets the grid's tag, a number that the game chooses.
     #[must_use]
     pub fn with_tag(mut self, tag: Tag) -> Self {
         self.body.collider_mut().tag = tag;
         self
     }
 
-    /// The pixels that it covers.
+    /// Returns the pixels of the world that the grid covers.
     pub fn rect(&self) -> Rect {
         self.body.rect()
     }
 
-    /// The size of one tile.
+    /// Returns the size of one tile, in pixels.
     pub fn cell_size(&self) -> Size {
         self.tiles.cell_size()
     }
 
-    /// Its width in tiles.
+    /// Returns the grid's width in tiles.
     pub fn columns(&self) -> u32 {
         self.tiles.columns()
     }
 
-    /// Its height in tiles.
+    /// Returns the grid's height in tiles.
     pub fn rows(&self) -> u32 {
         self.tiles.rows()
     }
 
-    /// The tile in a cell; empty outside the grid.
+    /// Returns the tile in a cell. A cell outside the grid is empty.
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles.get(cell)
     }
 
-    /// Returns the cell that covers a pixel of the world.
+    /// Returns the cell that covers a pixel of the world, or `None` if the grid does not cover it.
     pub fn cell_at(&self, pixel: Point) -> Option<Cell> {
         self.tiles.cell_at(self.body.position(), pixel)
     }
 
-    /// Returns the pixels of the world that a cell covers.
+    /// Returns the pixels of the world that a cell covers, or `None` if the cell is outside the
+    /// grid.
     pub fn cell_rect(&self, cell: Cell) -> Option<Rect> {
         self.tiles.cell_rect(self.body.position(), cell)
     }
 
-    /// Lists each non-empty tile with its cell and its pixels, in reading order.
+    /// Lists each non-empty tile with its cell and its rectangle, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Rect, Tile)> + '_ {
         self.tiles_in(self.rect())
     }
 
-    /// Lists those of [`tiles`](Self::tiles) whose cells share a pixel with `area`.
+    /// Lists the [`tiles`](Self::tiles) whose cells share a pixel with `area`.
     pub fn tiles_in(&self, area: Rect) -> impl Iterator<Item = (Cell, Rect, Tile)> + '_ {
         self.tiles.placed_in(self.body.position(), area)
     }
@@ -143,32 +151,34 @@ impl TileGrid {
         self.tiles.has_shaped_tiles()
     }
 
-    /// Whether the two have the same tiles, wherever they are. Only for `movement-trace`.
+    /// Returns whether the two have the same tiles, wherever they are. Only for `movement-trace`.
     #[doc(hidden)]
     pub fn has_tiles_of(&self, other: &Self) -> bool {
         self.tiles == other.tiles
     }
 
-    /// Returns the pixel mask that a shaped tile of this grid names.
+    /// Returns the pixel mask that has this id in this grid, if there is one.
     pub fn pixel_mask(&self, id: PixelMaskId) -> Option<&PixelMask> {
         self.tiles.pixel_mask(id)
     }
 
-    /// Adds a pixel mask for shaped tiles to name. One that was added before keeps its id.
+    /// Adds a pixel mask to the grid, and returns the id by which shaped tiles can use it. Adding
+    /// an equal mask again returns the same id.
     ///
     /// ```
-    /// # use {actor_core::{Cell, Dir, Point, Size}, collision_system::{PixelMask, Tile, TileGrid}};
+    /// use pixelstep::{Cell, Dir, PixelMask, Point, Size, Tile, TileGrid};
+    ///
     /// let size = Size::new(8, 8);
     /// let mut grid = TileGrid::from_rows(Point::ZERO, size, ["..", "##"])?;
     /// let gentle = grid.add_pixel_mask(PixelMask::slope(size, Dir::Up, 0, 4)?)?;
     /// grid.set_tile(Cell::new(1, 0), Tile::Shaped(gentle))?;
-    /// # Ok::<(), collision_system::Error>(())
+    /// # Ok::<(), pixelstep::Error>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// If the mask is not the size of a cell, if a cell has more than 2²⁰ pixels, or if the grid has
-    /// [`MAX_PIXEL_MASKS`](Self::MAX_PIXEL_MASKS) already.
+    /// Fails if the mask is not the size of a cell, if a cell has more than 2²⁰ pixels, or if the
+    /// grid has [`MAX_PIXEL_MASKS`](Self::MAX_PIXEL_MASKS) already.
     pub fn add_pixel_mask(&mut self, mask: PixelMask) -> Result<PixelMaskId, Error> {
         self.tiles.add_pixel_mask(mask)
     }
@@ -177,7 +187,8 @@ impl TileGrid {
     ///
     /// # Errors
     ///
-    /// If the cell is outside the grid, or the tile names a pixel mask that the grid cannot have.
+    /// Fails if the cell is outside the grid, or the tile names a pixel mask that the grid cannot
+    /// have.
     pub fn set_tile(&mut self, cell: Cell, tile: Tile) -> Result<(), Error> {
         self.tiles.set(cell, tile)
     }

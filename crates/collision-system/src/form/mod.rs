@@ -45,11 +45,11 @@ impl Counted {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Part {
-    /// The pixels of the world that it covers.
+    /// The pixels of the world that the part covers.
     pub rect: Rect,
-    /// The way that its blocking face looks, if it belongs to a one-way.
+    /// The side on which the part blocks, if it belongs to a one-way.
     pub one_way: Option<Dir>,
-    /// Its tile, if the body is made of tiles.
+    /// The cell of the part's tile, if the body is made of tiles.
     pub tile: Option<Cell>,
 }
 

@@ -10,18 +10,20 @@ use crate::geometry::{Bounds, Span};
 use crate::limits::MAX_CELLS;
 use crate::memory::Shared;
 
-/// The filled pixels of a rectangle: the shape of a slope, a sprite or ground that can be dug.
+/// A rectangle of filled and clear pixels, which gives its shape to a slope, a sprite or ground
+/// that can be dug.
 ///
 /// Give it to a solid with [`add_shaped_solid`](crate::CollisionSystem::add_shaped_solid), or to
 /// tiles with [`TileGrid::add_pixel_mask`](crate::TileGrid::add_pixel_mask). Its pixels are counted
 /// from its top left. Clones share their memory until one of them is edited.
 ///
 /// ```
-/// # use {actor_core::{Dir, Point, Size}, collision_system::PixelMask};
+/// use pixelstep::{Dir, PixelMask, Point, Size};
+///
 /// let ramp = PixelMask::slope(Size::new(4, 2), Dir::Up, 0, 2)?;
 /// assert_eq!(ramp, PixelMask::from_rows(["...#", ".###"])?);
 /// assert!(ramp.is_filled(Point::new(3, 0)));
-/// # Ok::<(), collision_system::Error>(())
+/// # Ok::<(), pixelstep::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct PixelMask(Shared<Pixmap>);
@@ -39,11 +41,11 @@ impl PixelMask {
     /// The most pixels that one pixel mask can have. A pixel takes two bits.
     pub const MAX_PIXELS: u32 = MAX_CELLS;
 
-    /// Makes a pixel mask with no pixel filled.
+    /// Creates a pixel mask with no pixel filled.
     ///
     /// # Errors
     ///
-    /// If the size is empty, or has more than [`MAX_PIXELS`](Self::MAX_PIXELS).
+    /// Fails if the size is empty, or has more than [`MAX_PIXELS`](Self::MAX_PIXELS).
     pub fn new(size: Size) -> Result<Self, Error> {
         let area = i64::from(size.w) * i64::from(size.h);
         if size.w < 1 || !(1..=Self::MAX_PIXELS.into()).contains(&area) {
@@ -53,11 +55,12 @@ impl PixelMask {
         Ok(Self(Shared::new(Pixmap { size, layout, bits: Bits::new(&layout), checksum: 0 })))
     }
 
-    /// Makes a pixel mask by asking `is_filled` about each pixel, such as a sprite's alpha.
+    /// Creates a pixel mask by calling `is_filled` for each pixel, for example to test a sprite's
+    /// alpha.
     ///
     /// # Errors
     ///
-    /// As for [`new`](Self::new).
+    /// Fails for the same reasons as [`new`](Self::new).
     pub fn from_fn(size: Size, mut is_filled: impl FnMut(Point) -> bool) -> Result<Self, Error> {
         let mut mask = Self::new(size)?;
         let (all, pixmap) = (mask.bounds(), mask.0.make_mut());
@@ -65,11 +68,12 @@ impl PixelMask {
         Ok(mask)
     }
 
-    /// Makes a pixel mask from rows of text, in which `#` is filled and `.` is clear.
+    /// Creates a pixel mask from rows of text, in which `#` is filled and `.` is clear.
     ///
     /// # Errors
     ///
-    /// As for [`new`](Self::new), and if the rows differ in length or hold another character.
+    /// Fails for the same reasons as [`new`](Self::new), and if the rows differ in length or hold
+    /// any other character.
     pub fn from_rows<S: AsRef<str>>(rows: impl IntoIterator<Item = S>) -> Result<Self, Error> {
         let drawing = Drawing::new(rows).map_err(|Ragged { row, found, expected }| {
             Error::RaggedMask { row, found, expected }
@@ -88,7 +92,7 @@ impl PixelMask {
         Ok(mask)
     }
 
-    /// Makes a straight slope whose surface looks towards `facing`. A floor faces up.
+    /// Creates a straight slope whose surface faces in the direction `facing`. A floor faces up.
     ///
     /// It is `start` pixels thick at its left or upper end, and `end` pixels thick at the other.
     /// Either may be below zero or beyond the rectangle. A pixel is filled when its centre is on or
@@ -97,7 +101,8 @@ impl PixelMask {
     ///
     /// # Errors
     ///
-    /// As for [`new`](Self::new).
+    /// Fails for the same reasons as [`new`](Self::new).
+    #[doc(alias = "ramp")]
     pub fn slope(size: Size, facing: Dir, start: Pixels, end: Pixels) -> Result<Self, Error> {
         let (inwards, along) = (facing.axis(), facing.axis().cross());
         let (length, start, end) = (i64::from(size.along(along)), i64::from(start), i64::from(end));
@@ -111,12 +116,12 @@ impl PixelMask {
         })
     }
 
-    /// Returns its width and height.
+    /// Returns the mask's width and height, in pixels.
     pub fn size(&self) -> Size {
         self.0.size
     }
 
-    /// Returns whether a pixel is filled. Those outside its rectangle are not.
+    /// Returns whether a pixel is filled. Pixels outside the mask's rectangle are not.
     pub fn is_filled(&self, pixel: Point) -> bool {
         self.bounds().rect().contains(pixel) && self.0.bits.get(cell_of(pixel))
     }

@@ -2,32 +2,34 @@ use actor_core::Dir;
 
 use crate::id::PixelMaskId;
 
-/// What one cell of a grid holds.
+/// The contents of one cell of a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Tile {
-    /// Nothing: `.`
+    /// An empty cell, written as `.`.
     #[default]
     Empty,
-    /// A wall: `#`
+    /// A wall, written as `#`.
     Solid,
-    /// Blocks only steps that cross, from outside, its side that looks this way: `^ v < >`
+    /// A one-way, which blocks an actor only when it steps in through this side. It is written as
+    /// `^`, `v`, `<` or `>`.
     OneWay(Dir),
-    /// Only the filled pixels of one of its grid's pixel masks, such as a slope.
+    /// A tile that consists of the filled pixels of one of its grid's pixel masks, such as a slope.
     Shaped(PixelMaskId),
-    /// A one-way with that pixel mask and that face. It blocks a step against its face from where
-    /// the actor is on none of its pixels.
+    /// A one-way that has this pixel mask and this face. It blocks a step against its face, unless
+    /// the actor already overlaps one of its pixels.
     ShapedOneWay(PixelMaskId, Dir),
 }
 
 impl Tile {
-    /// A floor that rises from the bottom left corner of its cell to the top right: `/`
+    /// A floor that rises from the bottom left corner of its cell to the top right, written as `/`.
     pub const SLOPE_UP: Self = Self::Shaped(PixelMaskId::SLOPE_UP);
-    /// A floor that falls from the top left corner of its cell to the bottom right: `\`
+    /// A floor that falls from the top left corner of its cell to the bottom right, written as `\`.
     pub const SLOPE_DOWN: Self = Self::Shaped(PixelMaskId::SLOPE_DOWN);
 
-    /// Returns the tile that one of `. # ^ v < > / \` stands for.
+    /// Returns the tile that one of `. # ^ v < > / \` stands for, or `None` for any other
+    /// character.
     pub const fn from_symbol(symbol: char) -> Option<Self> {
         Some(match symbol {
             '.' => Self::Empty,
@@ -42,8 +44,8 @@ impl Tile {
         })
     }
 
-    /// Returns the character that stands for it. Shaped tiles other than the two slopes all give
-    /// `%`, which [`from_symbol`](Self::from_symbol) does not read.
+    /// Returns the character that stands for the tile. Shaped tiles other than the two slopes all
+    /// give `%`, which [`from_symbol`](Self::from_symbol) does not read.
     pub const fn symbol(self) -> char {
         match self {
             Self::Empty => '.',
@@ -58,7 +60,7 @@ impl Tile {
         }
     }
 
-    /// Returns the way that its blocking face looks, if it is a one-way.
+    /// Returns the side on which the tile blocks if it is a one-way, and `None` otherwise.
     pub const fn one_way_face(self) -> Option<Dir> {
         match self {
             Self::OneWay(face) | Self::ShapedOneWay(_, face) => Some(face),
@@ -66,7 +68,7 @@ impl Tile {
         }
     }
 
-    /// Returns the pixel mask that it names, if it is shaped.
+    /// Returns the id of the tile's pixel mask, or `None` if the tile is not shaped.
     pub const fn pixel_mask(self) -> Option<PixelMaskId> {
         match self {
             Self::Shaped(id) | Self::ShapedOneWay(id, _) => Some(id),

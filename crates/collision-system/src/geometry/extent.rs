@@ -8,13 +8,14 @@ use super::{Bounds, Span};
 use crate::error::Error;
 use crate::limits::{MAX_PERIOD, MAX_WRAPPED_MOVE};
 
-/// How a world repeats along one axis. See [`set_wrap`](crate::CollisionSystem::set_wrap).
+/// The way in which a world repeats along one axis. See
+/// [`set_wrap`](crate::CollisionSystem::set_wrap).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Wrap {
     /// The lowest position that a body can have.
     pub start: Pixels,
-    /// The distance from a body to its next copy.
+    /// The distance from a body to its next copy, in pixels.
     pub period: Pixels,
 }
 

@@ -9,9 +9,10 @@ use crate::event::Overlap;
 use crate::geometry::Bounds;
 use crate::id::BodyId;
 
-/// How far, and to which sides, a blocked move may sidestep a corner.
+/// The settings of a corner correction: how far, and to which sides, a blocked move may sidestep.
 ///
-/// The shortest sidestep wins; on a tie, the preferred side, which is left or up unless chosen.
+/// Pass them to [`move_correcting`](crate::View::move_correcting). The shortest sidestep wins. A
+/// tie goes to the preferred side, which is left or up by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Correction {
@@ -21,22 +22,25 @@ pub struct Correction {
 }
 
 impl Correction {
-    /// Up to `limit` pixels to either side of the move.
+    /// Allows a sidestep of up to `limit` pixels to either side of the move.
     pub const fn within(limit: Pixels) -> Self {
         Self { limit, preferred: None, is_one_sided: false }
     }
 
-    /// Up to `limit` pixels upwards, for a sideways move: stepping up a ledge.
+    /// Allows a sideways move to sidestep up to `limit` pixels upwards, so that the actor steps
+    /// onto a ledge.
     pub const fn step_up(limit: Pixels) -> Self {
         Self::within(limit).only(Dir::Up)
     }
 
-    /// Chooses the side that wins a tie. The way that the actor faces keeps left mirroring right.
+    /// Chooses the side that wins a tie. Pass the way that the actor faces, so that it behaves the
+    /// same to the left and to the right.
     pub const fn preferring(self, side: Dir) -> Self {
         Self { preferred: Some(side), is_one_sided: false, ..self }
     }
 
-    /// Tries one side alone. A side that is not across the move allows no correction.
+    /// Allows sidesteps to one side only. If that side is not at right angles to the move, there is
+    /// no correction.
     pub const fn only(self, side: Dir) -> Self {
         Self { preferred: Some(side), is_one_sided: true, ..self }
     }
@@ -50,11 +54,11 @@ impl Correction {
     }
 }
 
-/// Why an actor could not be resized or nudged. Nothing has changed.
+/// The reason why an actor could not be resized or nudged. The actor has not changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NoRoom {
-    /// This collider, the oldest of those there, is in the way.
+    /// This collider is in the way. Of several, it is the oldest.
     Blocked(Overlap),
     /// The hitbox would be empty or outside the world.
     Rect(RectError),

@@ -8,21 +8,23 @@ use crate::geometry::Bounds;
 use crate::id::BodyId;
 use crate::motion::{Stop, obstacle};
 
-/// The first thing that a ray or a box meets.
+/// The first thing that a ray cast or a box cast hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(alias = "RaycastHit2D")]
 pub struct CastHit {
-    /// What it met, the oldest on a tie; `None` for the edge of the world.
+    /// The body that was hit, or `None` for the edge of the world. Of several at the same step,
+    /// this is the oldest.
     pub other: Option<BodyId>,
-    /// Its tag.
+    /// The tag of that body.
     pub tag: Tag,
-    /// Which tile, if it is a grid.
+    /// The cell of the tile that was hit, if the body is a grid.
     pub tile: Option<Cell>,
     /// The last free pixel of a ray, or the last free position of a box.
     pub position: Point,
     /// The straight-line distance from the start to `position`, in pixels.
     pub distance: Fx,
-    /// The side of `other` that it ran into.
+    /// The side of `other` that the cast ran into.
     pub face: Dir,
 }
 

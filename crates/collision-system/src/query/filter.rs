@@ -5,17 +5,20 @@ use crate::form::Counted;
 use crate::geometry::Bounds;
 use crate::id::{BodyId, Handle};
 
-/// Which bodies a query finds. It never finds a disabled one, and does not ask the bodies' masks.
+/// The choice of which bodies a query finds.
+///
+/// A query never finds a disabled body, and the bodies' own layer masks do not matter.
 ///
 /// ```
-/// # use actor_core::Layers;
-/// # use collision_system::Filter;
+/// use pixelstep::{Filter, Layers};
+///
 /// const ENEMIES: Layers = Layers(1 << 2);
 /// let targets = Filter::ACTORS.with_mask(ENEMIES);
 /// let arrow_stoppers = Filter::SOLIDS.and_actors();
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
+#[doc(alias = "ContactFilter2D", alias = "QueryFilter")]
 pub struct Filter {
     mask: Layers,
     ignored: Option<BodyId>,
@@ -38,15 +41,15 @@ impl Filter {
         one_ways: false,
         triggers: false,
     };
-    /// Every body.
+    /// Finds every kind of body.
     pub const ALL: Self = Self::SOLIDS.and_one_ways().and_actors().and_triggers();
-    /// Solids and solid tiles, without one-ways.
+    /// Finds solids and solid tiles, but no one-ways.
     pub const SOLIDS: Self = Self { solids: true, ..Self::NOTHING };
-    /// One-way solids and tiles alone.
+    /// Finds only one-way solids and one-way tiles.
     pub const ONE_WAYS: Self = Self::NOTHING.and_one_ways();
-    /// Actors alone.
+    /// Finds only actors.
     pub const ACTORS: Self = Self::NOTHING.and_actors();
-    /// Triggers alone.
+    /// Finds only triggers.
     pub const TRIGGERS: Self = Self::NOTHING.and_triggers();
 
     /// Finds one-way solids and tiles too.
@@ -69,19 +72,25 @@ impl Filter {
         Self { mask, ..self }
     }
 
-    /// Judges actors by their hurtboxes. An actor without one is judged by its hitbox.
+    /// Tests actors' hurtboxes instead of their hitboxes. For an actor that has no hurtbox, the
+    /// query still tests the hitbox.
     pub const fn with_hurtboxes(self) -> Self {
         Self { hurtboxes: true, ..self }
     }
 
-    /// Leaves out one body, instead of the one that an earlier `ignoring` named. For several, use
+    /// Leaves one body out of the results.
+    ///
+    /// A second call replaces the first. To leave out several bodies, use
     /// [`ignoring_all`](Self::ignoring_all).
     pub fn ignoring(self, id: impl Handle) -> Self {
         Self { ignored: Some(id.into()), ..self }
     }
 
-    /// Leaves out up to four bodies, as well as the one that [`ignoring`](Self::ignoring) names. A
-    /// longer list does not compile: put those bodies on a layer, and use a mask.
+    /// Leaves up to four bodies out of the results, as well as the one that
+    /// [`ignoring`](Self::ignoring) names.
+    ///
+    /// A second call replaces the list. A longer list does not compile: put those bodies on a
+    /// layer, and use [`with_mask`](Self::with_mask).
     pub fn ignoring_all<const N: usize>(self, ids: &[BodyId; N]) -> Self {
         const { assert!(N <= 4, "a filter leaves out at most four bodies by `ignoring_all`") };
         Self { also_ignored: core::array::from_fn(|at| ids.get(at).copied()), ..self }

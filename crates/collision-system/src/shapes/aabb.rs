@@ -2,63 +2,66 @@ use core::fmt;
 
 use actor_core::{Axis, Dir, Fx, Rect, Vec2};
 
-/// An axis-aligned box with sub-pixel precision. Touching is not overlapping.
+/// An axis-aligned box with sub-pixel precision. Two boxes that only touch do not overlap.
 ///
 /// A half size of zero makes a line or a point, which overlaps a box that it is strictly inside.
 /// A negative one counts as zero, and a [`Space`](super::Space) refuses it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Aabb {
-    /// Its centre, in pixels.
+    /// The centre of the box, in pixels.
     pub center: Vec2,
-    /// Half its width and half its height, in pixels.
+    /// Half the width and half the height of the box, in pixels.
     pub half_size: Vec2,
 }
 
-/// The minimum translation: the shortest move along one axis that takes a box out of another.
+/// The shortest move along one axis that takes a box out of another, also known as the minimum
+/// translation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Penetration {
-    /// The way that the first box must go.
+    /// The direction in which the first box must move.
     pub normal: Dir,
-    /// How far, in pixels; more than zero, and at most [`Fx::MAX`].
+    /// The distance that it must move, in pixels. This is more than zero, and at most [`Fx::MAX`].
     pub depth: Fx,
 }
 
 impl Aabb {
-    /// The box that reaches `half_size` either way from `center`.
+    /// Creates the box that reaches `half_size` either way from `center`.
     #[inline]
     pub const fn new(center: Vec2, half_size: Vec2) -> Self {
         Self { center, half_size }
     }
 
-    /// The coordinate of one side.
+    /// Returns the coordinate of one side.
     #[inline]
     pub fn edge(self, side: Dir) -> Fx {
         self.center[side.axis()] + self.half(side.axis()) * side.sign()
     }
 
-    /// The same box, moved by `offset`.
+    /// Returns the same box, moved by `offset`.
     #[inline]
     #[must_use]
     pub fn translated(self, offset: Vec2) -> Self {
         Self::new(self.center + offset, self.half_size)
     }
 
-    /// Whether they overlap.
+    /// Returns whether the two boxes overlap.
     #[inline]
     pub fn intersects(self, other: Self) -> bool {
         self.penetration(other).is_some()
     }
 
-    /// The minimum translation that takes this box out of `other`, if they overlap.
+    /// Returns the shortest move that takes this box out of `other`, or `None` if they do not
+    /// overlap.
     ///
-    /// It runs along the axis of least overlap, y on a tie, and away from the other's centre. With
-    /// equal centres on that axis it goes up or left.
+    /// The move runs along the axis of least overlap, which is y on a tie, and away from the other
+    /// box's centre. If the centres are equal on that axis, it goes up or left.
     ///
     /// ```
-    /// # use actor_core::{Dir, Rect, fx};
-    /// # use collision_system::shapes::Aabb;
+    /// use pixelstep::shapes::Aabb;
+    /// use pixelstep::{Dir, Rect, fx};
+    ///
     /// let (ball, floor) = (Aabb::from(Rect::new(8, 3, 8, 8)), Aabb::from(Rect::new(0, 8, 64, 8)));
     /// let push = ball.penetration(floor).unwrap();
     /// assert_eq!((push.normal, push.depth), (Dir::Up, fx!(3)));
@@ -75,8 +78,8 @@ impl Aabb {
         })
     }
 
-    /// This box after its [minimum translation](Self::penetration): flush with `other` if they
-    /// overlapped, and otherwise where it was.
+    /// Returns this box moved out of `other` by its [`penetration`](Self::penetration), so that the
+    /// two just touch. If they do not overlap, it returns the box unchanged.
     #[must_use]
     pub fn pushed_out_of(self, other: Self) -> Self {
         self.penetration(other).map_or(self, |push| self.translated(push.offset()))
@@ -105,7 +108,7 @@ pub(super) fn bits(number: Fx) -> i128 {
     number.to_bits().into()
 }
 
-/// The box that covers exactly those pixels.
+/// Gives the box that covers exactly those pixels.
 impl From<Rect> for Aabb {
     fn from(rect: Rect) -> Self {
         let half_size = Vec2::new(rect.w.into(), rect.h.into()) / 2;
@@ -120,7 +123,7 @@ impl fmt::Display for Aabb {
 }
 
 impl Penetration {
-    /// The translation as a vector: `depth` along `normal`.
+    /// Returns the move as a vector, `depth` pixels long in the direction `normal`.
     #[inline]
     pub fn offset(self) -> Vec2 {
         along(self.normal, self.depth)

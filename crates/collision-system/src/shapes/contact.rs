@@ -7,7 +7,9 @@ use super::solver::Touch;
 use super::{Penetration, ShapeId};
 use crate::{Contacts, Phase};
 
-/// One step's report on a pair of shapes. In an `End`, either handle may be stale.
+/// One step's report that two shapes overlap, or have stopped overlapping.
+///
+/// When the phase is [`Phase::End`], either handle may be stale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ShapeContact {
@@ -19,9 +21,10 @@ pub struct ShapeContact {
     pub phase: Phase,
     /// The older shape's tag at this step, or as last reported if it is gone.
     pub first_tag: Tag,
-    /// The newer shape's tag, likewise.
+    /// The newer shape's tag at this step, or as last reported if it is gone.
     pub second_tag: Tag,
-    /// How the first was in the second when the step found them; `None` in an `End`.
+    /// How far the first shape was inside the second when the step found them. It is `None` when
+    /// the phase is `End`.
     pub penetration: Option<Penetration>,
 }
 

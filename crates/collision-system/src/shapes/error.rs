@@ -4,7 +4,7 @@ use actor_core::{Fx, Rect, Vec2};
 
 use super::{Aabb, ShapeId};
 
-/// Why a shape or a call was refused. A call that is refused changes nothing.
+/// The reason why a shape or a call was refused. A call that is refused changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ShapeError {

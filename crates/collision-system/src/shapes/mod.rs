@@ -1,13 +1,13 @@
 //! Boxes off the pixel grid, for soft separation (crowds, knock-back) and projectiles.
 //!
-//! An [`Aabb`] answers for one pair: how to push it out of another, and when a move meets one.
-//! A [`Space`] holds many, and one call finds the overlaps, separates them and reports contacts.
-//! Neither knows of a [`CollisionSystem`](crate::CollisionSystem).
+//! An [`Aabb`] answers questions about one pair of boxes: how to push one out of the other, and
+//! when a moving one meets the other. A [`Space`] holds many boxes, and one call finds their
+//! overlaps, separates them and reports contacts. Neither type knows of a
+//! [`CollisionSystem`](crate::CollisionSystem).
 //!
 //! ```
-//! use actor_core::{Rect, fx};
-//! use collision_system::Phase;
-//! use collision_system::shapes::{Mass, Role, Shape, Space};
+//! use pixelstep::shapes::{Mass, Role, Shape, Space};
+//! use pixelstep::{Phase, Rect, fx};
 //!
 //! let mut space = Space::new();
 //! let imp = space.add(Shape::new(Rect::new(0, 0, 8, 8), Role::Dynamic(Mass::ONE)))?;
@@ -17,7 +17,7 @@
 //! assert_eq!(space.get(imp)?.bounds.center.x, fx!(4) - fx!(1.5));
 //! assert_eq!(space.get(ogre)?.bounds.center.x, fx!(10) + fx!(0.5));
 //! assert_eq!(space.step()[0].phase, Phase::End);
-//! # Ok::<(), collision_system::shapes::ShapeError>(())
+//! # Ok::<(), pixelstep::shapes::ShapeError>(())
 //! ```
 
 mod aabb;

@@ -32,40 +32,41 @@ impl fmt::Debug for ShapeId {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Shape {
-    /// Where it is.
+    /// The box that the shape covers.
     pub bounds: Aabb,
-    /// What it does about an overlap.
+    /// The way in which the shape responds to an overlap.
     pub role: Role,
-    /// The layers that it is on.
+    /// The layers that the shape is on.
     pub layer: Layers,
-    /// The layers that it accepts. Two shapes interact when each accepts a layer of the other.
+    /// The shape's layer mask. Two shapes interact when the mask of each accepts a layer of the
+    /// other.
     pub mask: Layers,
-    /// The game's own number.
+    /// A number that the game chooses.
     pub tag: Tag,
-    /// Whether it takes part. A disabled shape interacts with nothing.
+    /// Whether the shape is enabled. A disabled shape interacts with nothing.
     pub enabled: bool,
 }
 
 impl Shape {
-    /// An enabled shape on the default layer that accepts every layer.
+    /// Creates an enabled shape that is on the default layer and accepts every layer.
     pub fn new(bounds: impl Into<Aabb>, role: Role) -> Self {
         let (layer, mask) = (Layers::DEFAULT, Layers::ALL);
         Self { bounds: bounds.into(), role, layer, mask, tag: Tag(0), enabled: true }
     }
 
-    /// Puts it on these layers.
+    /// Puts the shape on these layers.
     #[must_use]
     pub const fn with_layer(self, layer: Layers) -> Self {
         Self { layer, ..self }
     }
 
-    /// Makes it interact with these layers only.
+    /// Sets the shape's layer mask, so that it interacts only with shapes on these layers.
     #[must_use]
     pub const fn with_mask(self, mask: Layers) -> Self {
         Self { mask, ..self }
     }
 
-    /// Gives it a number of the game's own.
+    /// Sets the shape's tag, a number that the game chooses.
     #[must_use]
     pub const fn with_tag(self, tag: Tag) -> Self {
         Self { tag, ..self }

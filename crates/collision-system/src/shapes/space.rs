@@ -9,7 +9,7 @@ use super::{Shape, ShapeContact, ShapeError, ShapeId};
 use crate::Contacts;
 use crate::memory::clone_by_field;
 
-/// Shapes that push each other apart and report their contacts.
+/// A set of shapes that push each other apart and report their contacts.
 ///
 /// It is a plain value: clone it to roll back, and save it with the `serde` feature. Equal spaces
 /// behave alike for ever, on every machine.
@@ -23,34 +23,35 @@ pub struct Space {
 clone_by_field!(Space { roster, ledger, solver });
 
 impl Space {
-    /// A space with no shapes.
+    /// Creates a space with no shapes.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Adds a shape, wherever it is: the next [`step`](Self::step) deals with any overlap.
+    /// Adds a shape, and returns its handle. The shape may overlap others until the next
+    /// [`step`](Self::step).
     ///
     /// # Errors
     ///
-    /// If its half size is negative, it is not wholly inside the world, or no handle is left.
+    /// Fails if its half size is negative, it is not wholly inside the world, or no handle is left.
     pub fn add(&mut self, shape: Shape) -> Result<ShapeId, ShapeError> {
         self.roster.add(shape)
     }
 
-    /// Takes a shape out. The next [`step`](Self::step) ends its contacts.
+    /// Removes a shape and returns it. The next [`step`](Self::step) ends its contacts.
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     pub fn remove(&mut self, id: ShapeId) -> Result<Shape, ShapeError> {
         self.roster.remove(id)
     }
 
-    /// A shape.
+    /// Returns the shape that has this handle.
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     pub fn get(&self, id: ShapeId) -> Result<&Shape, ShapeError> {
         self.roster.get(id)
     }
@@ -59,17 +60,17 @@ impl Space {
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     pub fn move_by(&mut self, id: ShapeId, offset: Vec2) -> Result<(), ShapeError> {
         self.roster.get_mut(id).map(|shape| shape.shift(offset))
     }
 
-    /// Changes anything about a shape: `space.edit(id, |shape| shape.enabled = false)`.
+    /// Calls `change` to edit a shape, as in `space.edit(id, |shape| shape.enabled = false)`.
     ///
     /// # Errors
     ///
-    /// If the handle is stale, or [`add`](Self::add) would refuse the changed box. The shape then
-    /// stays as it was.
+    /// Fails if the handle is stale, or [`add`](Self::add) would refuse the changed box. The shape
+    /// then stays as it was.
     pub fn edit(&mut self, id: ShapeId, change: impl FnOnce(&mut Shape)) -> Result<(), ShapeError> {
         let shape = self.roster.get_mut(id)?;
         let mut changed = *shape;
@@ -79,17 +80,17 @@ impl Space {
         Ok(())
     }
 
-    /// Every shape, oldest first.
+    /// Lists every shape with its handle, oldest first.
     pub fn iter(&self) -> impl Iterator<Item = (ShapeId, &Shape)> {
         self.roster.iter()
     }
 
-    /// How many shapes it holds.
+    /// Returns the number of shapes.
     pub fn len(&self) -> usize {
         self.roster.len()
     }
 
-    /// Whether it holds no shape.
+    /// Returns whether the space has no shapes.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }

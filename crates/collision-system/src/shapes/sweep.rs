@@ -5,27 +5,31 @@ use actor_core::{Axis, Dir, Fx, Vec2};
 use super::Aabb;
 use super::aabb::bits;
 
-/// Where a moving box first overlaps another.
+/// The point in its motion at which a moving box first overlaps another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct SweepHit {
     /// The part of the motion that is free, in `0..1`. It is rounded down, so moving by
     /// `motion * time` never starts an overlap.
     pub time: Fx,
-    /// The way that the face which was hit looks: `Up` for a landing. Corner to corner, it is the
-    /// face on y. For boxes that start overlapping, it is the normal of their penetration.
+    /// The side of the other box that was hit, such as `Up` for a landing. When two corners meet,
+    /// it is the top or the bottom side. For boxes that overlap from the start, it is the normal of
+    /// their penetration.
     pub normal: Dir,
 }
 
 impl Aabb {
-    /// When this box, moving by `motion`, starts to overlap `other`.
+    /// Returns when this box, moving by `motion`, starts to overlap `other`, or `None` if it never
+    /// does.
     ///
-    /// Boxes that start overlapping give time 0. For others, moving away is no hit, nor is sliding
-    /// along a touching face, nor only reaching it. If both move, subtract the other's motion.
+    /// Boxes that overlap from the start give the time 0. Otherwise, moving away, sliding along a
+    /// touching face and only just reaching a face are not hits. If both boxes move, subtract the
+    /// other's motion from `motion`.
     ///
     /// ```
-    /// # use actor_core::{Dir, Rect, Vec2, fx};
-    /// # use collision_system::shapes::Aabb;
+    /// use pixelstep::shapes::Aabb;
+    /// use pixelstep::{Dir, Rect, Vec2, fx};
+    ///
     /// let (arrow, wall) = (Aabb::from(Rect::new(0, 4, 4, 1)), Aabb::from(Rect::new(29, 0, 1, 8)));
     /// let hit = arrow.sweep(Vec2::new(fx!(100), fx!(0)), wall).unwrap();
     /// assert_eq!((hit.time, hit.normal), (fx!(0.25), Dir::Left));

@@ -7,18 +7,20 @@ use serde::ser::{self, Serialize};
 
 use crate::digest::Digest;
 
-/// A hash of any serialisable value that is the same on every machine and in every release.
+/// Returns a hash of any serialisable value. The hash is the same on every machine and in every
+/// release.
 ///
-/// Use it for the state that a game keeps beside its world. Put in the world's own
-/// [`checksum`](crate::CollisionSystem::checksum), which is much quicker than the world itself.
+/// Use it for the state that a game keeps beside its world. To include the world, pass its
+/// [`checksum`](crate::CollisionSystem::checksum), which is much quicker than serialising the world
+/// itself.
 ///
 /// ```
-/// use collision_system::{CollisionSystem, checksum_of};
+/// use pixelstep::{CollisionSystem, checksum_of};
 ///
 /// let (world, scores) = (CollisionSystem::new(), [3_u32, 1]);
 /// let checksum = checksum_of(&(world.checksum(), scores))?;
 /// assert_ne!(checksum, checksum_of(&(world.checksum(), [1_u32, 3]))?);
-/// # Ok::<(), collision_system::ChecksumError>(())
+/// # Ok::<(), pixelstep::ChecksumError>(())
 /// ```
 ///
 /// The names of types and fields do not count, nor does the order of a map's entries. The order of
@@ -26,14 +28,15 @@ use crate::digest::Digest;
 ///
 /// # Errors
 ///
-/// If the value's `Serialize` fails.
+/// Fails if the value's `Serialize` fails.
 pub fn checksum_of<T: Serialize + ?Sized>(value: &T) -> Result<u64, ChecksumError> {
     let mut digest = Digest::new();
     value.serialize(&mut digest)?;
     Ok(digest.finish())
 }
 
-/// A value would not be serialised, and so has no checksum. It prints as the value's own reason.
+/// The error for a value whose `Serialize` failed, so that it has no checksum. It prints as the
+/// reason that the value gave.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChecksumError(String);
 

@@ -19,10 +19,14 @@ use crate::motion::Options;
 use crate::world::CollisionSystem;
 pub use ride_rule::RideRule;
 
-/// One live body in its world. `W` is the borrow of the world, and `I` the type of the handle.
+/// A borrow of one body in its world, with that body's moves, queries and settings.
 ///
-/// It is known by its aliases, such as [`ActorRef`] and [`ActorMut`], and dereferences to the
-/// [`Body`]. Its moves cannot fail: the handle was checked when the view was made.
+/// Opening a handle, as with [`CollisionSystem::actor_mut`], returns a view. `W` is the borrow of
+/// the world, and `I` is the type of the handle. A view is usually written as one of its aliases,
+/// such as [`ActorRef`] and [`ActorMut`].
+///
+/// A view dereferences to the [`Body`]. Its moves cannot fail, because the handle was checked when
+/// the view was made.
 #[derive(Clone, Copy)]
 pub struct View<'a, W, I> {
     world: W,
@@ -31,25 +35,25 @@ pub struct View<'a, W, I> {
     rule: Option<&'a dyn RideRule>,
 }
 
-/// A body of any kind, to read.
+/// A read-only [`View`] of a body of any kind.
 pub type BodyRef<'a> = View<'a, &'a CollisionSystem, BodyId>;
-/// A body of any kind, to change.
+/// A [`View`] that can change a body of any kind.
 pub type BodyMut<'a> = View<'a, &'a mut CollisionSystem, BodyId>;
-/// An actor, to read and to probe around.
+/// A read-only [`View`] of an actor, which can probe its surroundings.
 pub type ActorRef<'a> = View<'a, &'a CollisionSystem, ActorId>;
-/// An actor, to move and to change.
+/// A [`View`] that can move and change an actor.
 pub type ActorMut<'a> = View<'a, &'a mut CollisionSystem, ActorId>;
-/// A solid, to read.
+/// A read-only [`View`] of a solid.
 pub type SolidRef<'a> = View<'a, &'a CollisionSystem, SolidId>;
-/// A solid, to move and to change.
+/// A [`View`] that can move and change a solid.
 pub type SolidMut<'a> = View<'a, &'a mut CollisionSystem, SolidId>;
-/// A trigger, to read.
+/// A read-only [`View`] of a trigger.
 pub type TriggerRef<'a> = View<'a, &'a CollisionSystem, TriggerId>;
-/// A trigger, to move and to change.
+/// A [`View`] that can move and change a trigger.
 pub type TriggerMut<'a> = View<'a, &'a mut CollisionSystem, TriggerId>;
-/// A tile grid, to read.
+/// A read-only [`View`] of a tile grid.
 pub type GridRef<'a> = View<'a, &'a CollisionSystem, GridId>;
-/// A tile grid, to edit.
+/// A [`View`] that can place a tile grid and edit its tiles.
 pub type GridMut<'a> = View<'a, &'a mut CollisionSystem, GridId>;
 
 impl<W, I> View<'_, W, I> {
@@ -77,19 +81,19 @@ impl<W: Deref<Target = CollisionSystem>, I: Handle> fmt::Debug for View<'_, W, I
 
 macro_rules! accessors {
     ($($noun:literal: $kind:ident $id:ident, $get:ident -> $shared:ident, $get_mut:ident -> $unique:ident, $all:ident;)*) => {$(
-        #[doc = concat!("Opens ", $noun, ", to read.\n\n# Errors\n\nIf the handle is stale.")]
+        #[doc = concat!("Returns a read-only view of ", $noun, ".\n\n# Errors\n\nFails if the handle is stale.")]
         #[inline]
         pub fn $get(&self, id: $id) -> Result<$shared<'_>, Error> {
             self.registry().check(id).map(|id| View::new(self, id))
         }
 
-        #[doc = concat!("Opens ", $noun, ", to change.\n\n# Errors\n\nIf the handle is stale.")]
+        #[doc = concat!("Returns a view that can change ", $noun, ".\n\n# Errors\n\nFails if the handle is stale.")]
         #[inline]
         pub fn $get_mut(&mut self, id: $id) -> Result<$unique<'_>, Error> {
             self.registry().check(id).map(|id| View::new(self, id))
         }
 
-        #[doc = concat!("All ", stringify!($all), ", disabled ones too, oldest first.")]
+        #[doc = concat!("Lists all ", stringify!($all), ", including disabled ones, oldest first.")]
         pub fn $all(&self) -> impl Iterator<Item = $shared<'_>> {
             self.registry().ids_of(BodyKind::$kind).map(move |id| View::new(self, $id(id)))
         }
@@ -104,27 +108,27 @@ impl CollisionSystem {
         "a tile grid": Grid GridId, grid -> GridRef, grid_mut -> GridMut, grids;
     }
 
-    /// Opens a body of any kind, to read.
+    /// Returns a read-only view of a body of any kind.
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     #[inline]
     pub fn body(&self, id: impl Handle) -> Result<BodyRef<'_>, Error> {
         self.registry().check(id).map(|id| View::new(self, id.into()))
     }
 
-    /// Opens a body of any kind, to change.
+    /// Returns a view that can change a body of any kind.
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     #[inline]
     pub fn body_mut(&mut self, id: impl Handle) -> Result<BodyMut<'_>, Error> {
         self.registry().check(id).map(|id| View::new(self, id.into()))
     }
 
-    /// All bodies, disabled ones too, oldest first.
+    /// Lists all bodies, including disabled ones, oldest first.
     pub fn bodies(&self) -> impl Iterator<Item = BodyRef<'_>> {
         self.registry().ids().map(move |id| View::new(self, id))
     }

@@ -5,12 +5,16 @@ use crate::id::{ActorId, BodyId};
 use crate::motion::Rule;
 use crate::world::{CollisionSystem, Rides};
 
-/// Decides who rides a solid or a crate, in place of each actor's [`Riding`](actor_core::Riding).
+/// A rule that decides which actors ride a solid or a crate, in place of each actor's
+/// [`Riding`](actor_core::Riding).
 ///
-/// It is asked in no set order, and sees the world as it was when the move began. A closure of the
-/// same shape as [`is_riding`](Self::is_riding) is one. See [`View::riding_by`].
+/// Pass a rule to [`View::riding_by`]. It is asked about the actors in no fixed order, and sees the
+/// world as it was when the move began. Any closure with the arguments and the result of
+/// [`is_riding`](Self::is_riding) is a rule.
 pub trait RideRule {
-    /// Returns whether `solid` carries `actor`, which interacts with it and touches or overlaps its
+    /// Returns whether `solid` carries `actor`.
+    ///
+    /// This is asked only about an actor that interacts with the solid, and touches or overlaps its
     /// rectangle. The usual answer is [`actor.rides(solid.id())`](View::rides).
     fn is_riding(&self, actor: ActorRef<'_>, solid: SolidRef<'_>) -> bool;
 

@@ -62,25 +62,25 @@ impl Log {
 }
 
 impl CollisionSystem {
-    /// Returns the log of this frame so far, in order: every squish, and each hit by or against a
-    /// [watched](Self::watch) body.
+    /// Returns the events of this frame so far, in order. They are every squish, and each hit by or
+    /// against a [watched](Self::watch) body.
     #[inline]
     pub fn events(&self) -> &[Event] {
         &self.log.events
     }
 
-    /// Returns the whole log of the frame that ended last.
+    /// Returns all the [`events`](Self::events) of the frame that ended last.
     #[inline]
     pub fn last_frame_events(&self) -> &[Event] {
         &self.log.last_events
     }
 
-    /// Logs from now on the hits by and against this body, and solids that hang from it. Watching
-    /// changes no result.
+    /// Starts to record the hits by and against a body in the world's [`events`](Self::events). The
+    /// hits of the solids that are attached to it are recorded too. Watching changes no result.
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     pub fn watch(&mut self, id: impl Handle) -> Result<(), Error> {
         let id = self.state.bodies.check(id)?.into();
         self.log.watched.entry(id).or_default();

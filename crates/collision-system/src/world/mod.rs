@@ -30,11 +30,13 @@ pub(crate) use moves::Rides;
 use moves::Scratch;
 use origin::Origin;
 
-/// A world: the one registry of its actors, solids, tile grids and triggers.
+/// A world, which holds actors, solids, tile grids and triggers, and moves them against each other.
 ///
-/// It is a plain value. `clone` takes a snapshot, which shares unchanged tiles, and `clone_from`
-/// takes or restores one into memory that is already there.
+/// A world is a plain value. `clone` takes a snapshot, which shares unchanged tiles with the
+/// original. `clone_from` takes or restores a snapshot into memory that is already allocated. To
+/// compare two worlds, compare their [`checksum`](Self::checksum)s.
 #[derive(Debug)]
+#[doc(alias = "World", alias = "newWorld")]
 pub struct CollisionSystem {
     state: State,
     // The rest has no bearing on the simulation.
@@ -64,7 +66,7 @@ impl AsMut<Self> for CollisionSystem {
 }
 
 impl CollisionSystem {
-    /// Makes an empty world.
+    /// Creates an empty world.
     pub fn new() -> Self {
         Self { origin: Origin::new(), ..Self::from_state(State::new()) }
     }
@@ -91,14 +93,14 @@ impl CollisionSystem {
         &mut self.state.bodies
     }
 
-    /// Chooses how moves round.
+    /// Chooses how moves round to whole pixels. The default is [`Rounding::HalfEven`].
     #[must_use]
     pub fn with_rounding(mut self, rounding: Rounding) -> Self {
         self.state.rounding = rounding;
         self
     }
 
-    /// Chooses for how many further frames an actor keeps its last lift speed; 10 by default.
+    /// Chooses for how many further frames an actor keeps its last lift speed. The default is 10.
     #[must_use]
     pub fn with_lift_frames(mut self, lift_frames: Frames) -> Self {
         self.state.lifts.frames = lift_frames;
@@ -108,24 +110,25 @@ impl CollisionSystem {
     /// Makes the world repeat along one axis, so that what leaves one side of the screen comes back
     /// on the other.
     ///
-    /// Each body then also lies at every whole number of periods from where it is. Its position
-    /// stays in `start..start + period`, and the rest of it may reach over the seam. One move, probe
-    /// or cast goes at most 65,536 pixels along that axis.
+    /// Each body then has a copy at every multiple of `period` pixels from it. Its position stays
+    /// in `start..start + period`, and the rest of it may reach over the seam. One move, probe or
+    /// cast goes at most 65,536 pixels along that axis.
     ///
     /// ```
-    /// # use {actor_core::{Actor, Axis, Rect, fx}, collision_system::CollisionSystem};
+    /// use pixelstep::{Actor, Axis, CollisionSystem, Rect, fx};
+    ///
     /// let mut world = CollisionSystem::new();
     /// world.set_wrap(Axis::X, 0, 320)?;
     /// let archer = world.add_actor(Actor::new(Rect::new(310, 0, 8, 8)))?;
     /// world.actor_mut(archer)?.move_x(fx!(15));
     /// assert_eq!(world.actor(archer)?.position().x, 5);
-    /// # Ok::<(), collision_system::Error>(())
+    /// # Ok::<(), pixelstep::Error>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// If the world has bodies, if the period is not 1 to 2²⁷ pixels, or if two periods from `start`
-    /// would leave the world.
+    /// Fails if the world has bodies, if the period is not 1 to 2²⁷ pixels, or if two periods from
+    /// `start` would leave the world.
     #[doc(alias = "screen wrap")]
     pub fn set_wrap(&mut self, axis: Axis, start: Pixels, period: Pixels) -> Result<(), Error> {
         self.state.bodies.set_wrap(axis, start, period)
@@ -136,7 +139,7 @@ impl CollisionSystem {
         self.state.bodies.extent().wrap(axis)
     }
 
-    /// Returns how moves round.
+    /// Returns how moves round to whole pixels.
     #[inline]
     pub fn rounding(&self) -> Rounding {
         self.state.rounding
@@ -148,11 +151,11 @@ impl CollisionSystem {
         self.state.bodies.frame()
     }
 
-    /// Registers an actor. It may overlap anything.
+    /// Adds an actor, and returns its handle. The actor may overlap other bodies.
     ///
     /// # Errors
     ///
-    /// If its hitbox or hurtbox is empty, outside the world, or longer than a period of wrap.
+    /// Fails if its hitbox or hurtbox is empty, outside the world, or longer than a period of wrap.
     pub fn add_actor(&mut self, actor: Actor) -> Result<ActorId, Error> {
         let bodies = &mut self.state.bodies;
         actor.local_hurtbox().map_or(Ok(()), |hurtbox| bodies.extent().check(hurtbox).map(drop))?;
@@ -162,30 +165,34 @@ impl CollisionSystem {
         Ok(id)
     }
 
-    /// Registers a solid.
+    /// Adds a solid, and returns its handle.
     ///
     /// # Errors
     ///
-    /// If it is empty, outside the world, or longer than a period of wrap.
+    /// Fails if its rectangle is empty, outside the world, or longer than a period of wrap.
     pub fn add_solid(&mut self, solid: Solid) -> Result<SolidId, Error> {
         self.state.bodies.add(BodyKind::Solid, *solid, None).map(SolidId)
     }
 
-    /// Registers a solid that is made of only the filled pixels of `pixels`, such as a ramp.
+    /// Adds a solid that consists of the filled pixels of `pixels`, such as a ramp, and returns its
+    /// handle.
     ///
     /// # Errors
     ///
-    /// As for [`add_solid`](Self::add_solid), and if the pixel mask is not the size of the solid.
+    /// Fails for the same reasons as [`add_solid`](Self::add_solid), and if the pixel mask is not
+    /// the size of the solid.
     pub fn add_shaped_solid(&mut self, solid: Solid, pixels: PixelMask) -> Result<SolidId, Error> {
         self.state.bodies.add(BodyKind::Solid, *solid, Some(Shape::Pixels(pixels))).map(SolidId)
     }
 
-    /// Registers a solid that is made of tiles, such as a ship. It carries, pushes and squishes
-    /// actors inside it as well as outside, and hits name its tiles.
+    /// Adds a solid that is made of tiles, such as a ship, and returns its handle.
+    ///
+    /// The solid carries, pushes and squishes actors inside it as well as outside, and a hit
+    /// against it names the tile.
     ///
     /// # Errors
     ///
-    /// If it is longer than a period of wrap.
+    /// Fails if the grid is longer than a period of wrap.
     pub fn add_moving_grid(&mut self, grid: TileGrid) -> Result<SolidId, Error> {
         self.state
             .bodies
@@ -193,68 +200,75 @@ impl CollisionSystem {
             .map(SolidId)
     }
 
-    /// Registers a trigger.
+    /// Adds a trigger, and returns its handle.
     ///
     /// # Errors
     ///
-    /// If it is empty, outside the world, or longer than a period of wrap.
+    /// Fails if its rectangle is empty, outside the world, or longer than a period of wrap.
     pub fn add_trigger(&mut self, trigger: Trigger) -> Result<TriggerId, Error> {
         self.state.bodies.add(BodyKind::Trigger, *trigger, None).map(TriggerId)
     }
 
-    /// Registers a tile grid.
+    /// Adds a tile grid, and returns its handle.
+    ///
+    /// The grid can be [placed](crate::View::place) elsewhere later, but it never carries or pushes
+    /// an actor. For tiles that do, use [`add_moving_grid`](Self::add_moving_grid).
     ///
     /// # Errors
     ///
-    /// If it is longer than a period of wrap, or the world is [full](Error::Full).
+    /// Fails if the grid is longer than a period of wrap, or the world is [full](Error::Full).
     pub fn add_grid(&mut self, grid: TileGrid) -> Result<GridId, Error> {
         self.state.bodies.add(BodyKind::Grid, grid.body, Some(Shape::Tiles(grid.tiles))).map(GridId)
     }
 
-    /// Unregisters a body and all that is attached to it. Their contacts end with this frame.
+    /// Removes a body and everything that is attached to it. Their contacts end when this frame
+    /// ends.
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     pub fn remove(&mut self, id: impl Handle) -> Result<(), Error> {
         let id = self.state.bodies.check(id)?.into();
         self.state.bodies.remove(id, |member| self.log.forget(member));
         Ok(())
     }
 
-    /// Attaches a solid or a trigger to a solid, instead of any earlier parent.
+    /// Attaches a solid or a trigger to a solid, replacing any earlier parent.
     ///
     /// The child moves by the same pixels as the parent, in the same call, and is disabled and
     /// removed with it. Solids that move together carry and push as one shape.
     ///
     /// # Errors
     ///
-    /// If a handle is stale, if the child is an actor or a grid, or if this would make a cycle.
+    /// Fails if a handle is stale, if the child is an actor or a grid, or if this would make a
+    /// cycle.
+    #[doc(alias = "StaticMover")]
     pub fn attach(&mut self, child: impl Handle, parent: SolidId) -> Result<(), Error> {
         let bodies = &mut self.state.bodies;
         bodies.attach_to_solid(bodies.check(child)?.into(), bodies.check(parent)?)
     }
 
-    /// Hangs a trigger from an actor, instead of any earlier parent: a sword, or a field of view.
+    /// Attaches a trigger, such as a sword or a field of view, to an actor, replacing any earlier
+    /// parent.
     ///
-    /// The trigger takes every step that the actor takes or is made to take, and is placed, disabled
-    /// and removed with it. It reports its holder like any other body, unless their masks keep them
-    /// apart.
+    /// The trigger takes every step that the actor takes or is made to take, and is placed,
+    /// disabled and removed with it. It reports contacts with that actor as with any other body,
+    /// unless their layer masks keep them apart.
     ///
     /// # Errors
     ///
-    /// If a handle is stale.
+    /// Fails if a handle is stale.
     pub fn attach_to_actor(&mut self, trigger: TriggerId, actor: ActorId) -> Result<(), Error> {
         let bodies = &mut self.state.bodies;
         bodies.set_parent(bodies.check(trigger)?.0, Some(bodies.check(actor)?.0));
         Ok(())
     }
 
-    /// Frees a body from the solid or the actor that it is attached to, if there is one.
+    /// Detaches a body from the solid or the actor that it is attached to, if there is one.
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     pub fn detach(&mut self, child: impl Handle) -> Result<(), Error> {
         let bodies = &mut self.state.bodies;
         bodies.set_parent(bodies.check(child)?.into(), None);
@@ -272,15 +286,19 @@ impl CollisionSystem {
         self.state.bodies.len()
     }
 
-    /// Returns whether there is no body.
+    /// Returns whether the world has no bodies.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
-    /// Ends the frame: finds what triggers and sensing actors overlap, and ages lift speeds.
+    /// Ends the frame, and returns the contacts of all triggers.
     ///
-    /// Contacts come ordered by trigger, then by the other body, oldest first. They do not borrow
-    /// the world, so a loop over them may change it. [`touches`](Self::touches) has the actors' reports.
+    /// Call this once in each frame, after the moves. It finds what the triggers and the sensing
+    /// actors overlap, and counts down how long lift speeds last.
+    ///
+    /// The contacts are ordered by trigger and then by the other body, oldest first. They do not
+    /// borrow the world, so a loop over them may change it. For the reports of sensing actors, call
+    /// [`touches`](Self::touches).
     pub fn end_frame(&mut self) -> Contacts {
         let State { bodies, lifts, reports, rounding: _ } = &mut self.state;
         reports.end_frame(bodies);
@@ -290,14 +308,15 @@ impl CollisionSystem {
         reports.shared_contacts()
     }
 
-    /// Returns what the last [`end_frame`](Self::end_frame) reported about triggers.
+    /// Returns the contacts of triggers that the last [`end_frame`](Self::end_frame) found.
     #[inline]
     pub fn contacts(&self) -> &[Contact] {
         self.state.reports.contacts()
     }
 
-    /// Returns what the last [`end_frame`](Self::end_frame) reported about
-    /// [sensing](Actor::sensing) actors, by that actor and then by the other, oldest first.
+    /// Returns the touches of [sensing](Actor::sensing) actors that the last
+    /// [`end_frame`](Self::end_frame) found. They are ordered by the sensing actor and then by the
+    /// other, oldest first.
     #[inline]
     pub fn touches(&self) -> &[Touch] {
         self.state.reports.touches()
@@ -316,14 +335,17 @@ impl CollisionSystem {
         reports_on_path(&self.state.bodies, bullet).1
     }
 
-    /// Returns a hash of all that can affect the world's future, to compare between machines or runs.
+    /// Returns a hash of everything that can affect the world's future, for comparing two machines
+    /// or two runs.
     ///
-    /// The same state gives the same number on every machine and in every release. It can be taken
-    /// in the middle of a frame. It allocates nothing, and its cost grows with the bodies and
-    /// contacts but not with the tiles. It finds accidents, not cheats: it is not cryptographic.
+    /// The same state gives the same number on every machine and in every release. A checksum can
+    /// be taken in the middle of a frame. Taking one allocates nothing, and its cost grows with the
+    /// number of bodies and contacts, but not of tiles. It is not cryptographic, so it detects
+    /// accidents but not cheating.
     ///
     /// ```
-    /// # use {actor_core::{Actor, Rect, fx}, collision_system::CollisionSystem};
+    /// use pixelstep::{Actor, CollisionSystem, Rect, fx};
+    ///
     /// let mut world = CollisionSystem::new();
     /// let cargo = world.add_actor(Actor::new(Rect::new(0, 0, 8, 8)))?;
     /// let snapshot = world.clone();
@@ -333,7 +355,7 @@ impl CollisionSystem {
     ///
     /// world.clone_from(&snapshot);
     /// assert_eq!(world.checksum(), snapshot.checksum());
-    /// # Ok::<(), collision_system::Error>(())
+    /// # Ok::<(), pixelstep::Error>(())
     /// ```
     #[must_use]
     pub fn checksum(&self) -> u64 {

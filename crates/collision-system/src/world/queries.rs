@@ -10,21 +10,27 @@ use crate::motion::Options;
 use crate::query::{self, CastHit, Filter, oldest_first};
 
 impl CollisionSystem {
-    /// Lists the bodies that share a pixel with `area`, oldest first. A grid counts only at its
-    /// tiles, and a pixel mask only at its filled pixels. An answer of more than 1,024 bodies allocates.
-    #[doc(alias = "CollideAll", alias = "intersect_shape")]
+    /// Lists the bodies that share a pixel with `area`, oldest first.
+    ///
+    /// A grid counts only at its tiles, and a pixel mask only at its filled pixels. An answer of
+    /// more than 1,024 bodies allocates.
+    #[doc(alias = "CollideAll", alias = "intersect_shape", alias = "queryRect")]
+    #[doc(alias = "OverlapBox", alias = "OverlapArea")]
     pub fn overlapping(&self, area: Rect, filter: Filter) -> impl Iterator<Item = BodyId> + '_ {
         oldest_first(move |found| query::visit_overlapping(&self.state.bodies, area, filter, found))
     }
 
-    /// Lists the actors that share a pixel with `area`, oldest first. The kinds that `filter` names
-    /// do not matter here; its mask, its hurtboxes and the bodies that it leaves out do.
+    /// Lists the actors that share a pixel with `area`, oldest first.
+    ///
+    /// It does not matter which kinds of body `filter` finds. Its layer mask, its choice of
+    /// hurtboxes and the bodies that it ignores still apply.
     pub fn actors_in(&self, area: Rect, filter: Filter) -> impl Iterator<Item = ActorId> + '_ {
         self.overlapping(area, filter.only_actors()).map(ActorId)
     }
 
     /// Lists the bodies that cover one pixel, oldest first.
-    #[doc(alias = "CollidePoint")]
+    #[doc(alias = "CollidePoint", alias = "queryPoint", alias = "OverlapPoint")]
+    #[doc(alias = "intersect_point")]
     pub fn at_point(&self, pixel: Point, filter: Filter) -> impl Iterator<Item = BodyId> + '_ {
         self.overlapping(Rect::new(pixel.x, pixel.y, 1, 1), filter)
     }
@@ -42,7 +48,7 @@ impl CollisionSystem {
     ///
     /// # Errors
     ///
-    /// If the handle is stale.
+    /// Fails if the handle is stale.
     pub fn collision_detect(
         &self,
         id: impl Handle,
@@ -52,12 +58,14 @@ impl CollisionSystem {
         Ok(query::detect_at_offset(bodies, bodies.check(id)?.into(), offset, Options::default()))
     }
 
-    /// Casts a ray from the pixel `from` to the pixel `to`. See [`box_cast`](Self::box_cast).
+    /// Casts a ray from the pixel `from` to the pixel `to`, and returns the first thing that it
+    /// hits. The ray is a [`box_cast`](Self::box_cast) of one pixel.
     ///
     /// # Errors
     ///
-    /// If `from` is outside the world.
+    /// Fails if `from` is outside the world.
     #[doc(alias = "raycast", alias = "cast_ray", alias = "line_of_sight")]
+    #[doc(alias = "RayCast2D", alias = "Linecast", alias = "querySegment")]
     pub fn ray_cast(
         &self,
         from: Point,
@@ -67,17 +75,19 @@ impl CollisionSystem {
         self.box_cast(Rect::new(from.x, from.y, 1, 1), to - from, filter)
     }
 
-    /// Slides `start` by `offset`, and gives the first thing that it meets.
+    /// Slides the box `start` by `offset`, and returns the first thing that it hits.
     ///
-    /// The box takes the one-pixel steps, sideways or vertical, that stay nearest to the straight
+    /// The box takes the sideways and vertical one-pixel steps that stay nearest to the straight
     /// line, so it cannot slip between tiles that meet at a corner. Each step is judged as an
-    /// actor's is: a one-way stops it only at its face, and whatever else it would then overlap
-    /// stops it, even if it started inside. Empty space costs next to nothing.
+    /// actor's step is. A one-way stops the box only at its face. Anything else that the box would
+    /// overlap after the step stops it, even if the box started inside. Crossing empty space takes
+    /// almost no time.
     ///
     /// # Errors
     ///
-    /// If `start` is empty, outside the world, or longer than a period of wrap.
-    #[doc(alias = "shapecast", alias = "cast_shape")]
+    /// Fails if `start` is empty, outside the world, or longer than a period of wrap.
+    #[doc(alias = "shapecast", alias = "cast_shape", alias = "BoxCast")]
+    #[doc(alias = "ShapeCast2D")]
     pub fn box_cast(
         &self,
         start: Rect,

@@ -9,7 +9,8 @@ const JITTER: u64 = STEP / 4;
 /// The most time that one call makes up for.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
 
-/// Turns the time between pictures into a number of fixed steps, at any display rate.
+/// A clock that turns the time between displayed pictures into a number of fixed steps, at any
+/// display rate.
 ///
 /// The clock reads no time itself, so it works in a browser and in a test.
 ///
@@ -30,7 +31,7 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// Returns a clock of 60 steps a second, which is the rate that the controller is made for.
+    /// Creates a clock of 60 steps a second, which is the rate that the controller is made for.
     pub const fn new() -> Self {
         // At zero, the first picture that came a little early would get no step.
         Self { steps_per_second: 60, owed: JITTER }

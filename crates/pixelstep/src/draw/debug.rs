@@ -15,15 +15,15 @@ const MOST_PERIODS: Pixels = 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct DebugShape {
-    /// The body that it belongs to. For a contact, this is the trigger or the sensing actor.
+    /// The body that the shape belongs to. For a contact, this is the trigger or the sensing actor.
     pub body: BodyId,
-    /// What it shows.
+    /// What the shape shows.
     pub kind: DebugKind,
-    /// The pixels of the world that it covers. Draw the outline just inside them.
+    /// The pixels of the world that the shape covers. Draw the outline just inside them.
     pub rect: Rect,
 }
 
-/// What a [`DebugShape`] shows.
+/// The kind of thing that a [`DebugShape`] shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DebugKind {
@@ -67,7 +67,8 @@ impl DebugKind {
     }
 }
 
-/// Returns the shapes of a world that share a pixel with `area`, which is usually the screen.
+/// Returns rectangles that outline the world's hitboxes, tiles and contacts, for a debug overlay.
+/// Only those that share a pixel with `area`, which is usually the screen, are included.
 ///
 /// They come in the order to draw them in: grids, solids, triggers, contacts and then actors. The
 /// cost grows with the number of bodies in the world, and with the tiles and pixel masks in the area.

@@ -2,12 +2,13 @@ use core::ops::Deref;
 
 use crate::{CollisionSystem, Fx, Handle, Point, Rect, Vec2, View};
 
-/// Gives the place at which to draw a body between two steps.
+/// Works out where to draw bodies between two steps, so that they move smoothly at any display
+/// rate.
 ///
-/// A body is drawn on the way that it travelled in the latest step, so the picture is up to one
-/// step old. The way is counted in whole pixels, which keeps a rider still on its lift. Placing a
-/// body is no travel, so a teleport does not smear. Neither does crossing the seam of a world that
-/// wraps.
+/// A body is drawn along the path that it travelled in the latest step, so the picture is up to one
+/// step old. The path is counted in whole pixels, which keeps a rider still on its lift. Placing a
+/// body does not count as travel, so a teleport does not smear. Neither does crossing the seam of a
+/// world that wraps.
 ///
 /// ```
 /// use pixelstep::draw::Interpolation;
@@ -33,21 +34,24 @@ pub struct Interpolation {
 }
 
 impl Interpolation {
-    /// Starts with every body at rest. Start anew after loading a game or winding it back.
+    /// Creates an interpolation in which every body is at rest. Create a new one after loading a
+    /// game or rewinding it.
     pub fn new(world: &CollisionSystem) -> Self {
         Self { frame: world.frame(), has_moved_on: false }
     }
 
-    /// Takes in a step. Call this once after each, also when the world stood still in it, as it does
-    /// in a pause or a dash's freeze. Otherwise bodies would go their last way again and again.
+    /// Notes that the game has taken a step.
+    ///
+    /// Call this once after each step, even one in which the world stood still, as it does in a
+    /// pause or a dash's freeze. Otherwise the bodies would be drawn repeating their last move.
     pub fn after_step(&mut self, world: &CollisionSystem) {
         *self = Self { frame: world.frame(), has_moved_on: world.frame() != self.frame };
     }
 
     /// Returns where to draw the top left corner of a body.
     ///
-    /// `progress` is that of the [`Clock`](super::Clock::progress): at 0 the body is where the
-    /// latest step found it, and at 1 where that step left it.
+    /// `progress` comes from [`Clock::progress`](super::Clock::progress). At 0 the body is where it
+    /// was before the latest step, and at 1 it is where that step left it.
     pub fn position<W, I>(&self, body: &View<'_, W, I>, progress: Fx) -> Vec2
     where
         W: Deref<Target = CollisionSystem>,

@@ -6,7 +6,8 @@ use crate::Buttons;
 /// The most changes that wait for a step. Beyond it, the oldest is forgotten.
 const MOST_WAITING: usize = 64;
 
-/// Keeps presses and releases until a step has seen them, so that no tap is lost.
+/// An input buffer that keeps presses and releases until a step has seen them, so that no tap is
+/// lost.
 ///
 /// Tell the latch about keys as often as the engine reports them, and call
 /// [`next_step`](Self::next_step) once in each step. `K` is whatever names a key or a gamepad's
@@ -34,13 +35,13 @@ pub struct Latch<K> {
 }
 
 impl<K> Latch<K> {
-    /// Returns a latch with no key down.
+    /// Creates a latch with no key down.
     pub const fn new() -> Self {
         Self { keys: Vec::new(), waiting: VecDeque::new(), seen: Buttons::NONE }
     }
 
-    /// Notes that a key is down, and stands for `buttons` until it is released or pressed again.
-    /// Saying the same twice changes nothing, so key repeat and polling are both safe.
+    /// Notes that a key is down. The key stands for `buttons` until it is released or pressed
+    /// again. Repeating the same call changes nothing, so key repeat and polling are both safe.
     pub fn press(&mut self, key: K, buttons: Buttons)
     where
         K: PartialEq,

@@ -1,4 +1,5 @@
-//! What a game loop needs on any engine: a clock, an input latch, smooth positions and debug shapes.
+//! Helpers for a game loop on any engine: a clock, an input latch, smooth positions and debug
+//! shapes.
 //!
 //! A game takes *steps* of 1/60 s, while the display shows pictures at a rate of its own. The items
 //! here join the two. None of them is part of the simulation, so none belongs in a save.

@@ -3,15 +3,16 @@ use core::fmt;
 
 use super::version::VERSION;
 
-/// Why a save was refused.
+/// The reason why a save could not be loaded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LoadError {
-    /// It has this format version, which only a later release can read.
+    /// The save has this format version, which only a later release can read.
     Version(u32),
-    /// It is cut short, is no save, or has a value of the wrong type. This is the format's message.
+    /// The data is cut short, is not a save, or has a value of the wrong type. The text is the
+    /// format's own message.
     Unreadable(String),
-    /// It is well formed, but describes a state that cannot be. This says what is wrong.
+    /// The save is well formed, but describes an impossible state. The text says what is wrong.
     Inconsistent(String),
 }
 
