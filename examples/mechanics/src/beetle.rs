@@ -1,3 +1,4 @@
+use pixelstep::Touch;
 use pixelstep::controller::Bounce;
 use pixelstep::prelude::*;
 use serde::{Deserialize, Serialize};

@@ -1,5 +1,5 @@
 use pixelstep::prelude::*;
-use pixelstep::{Cx, Error};
+use pixelstep::{Cx, Error, Touch};
 use serde::{Deserialize, Serialize};
 
 use crate::{CARGO, Player};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use pixelstep::prelude::*;
-use pixelstep::{Error, PixelMaskId};
+use pixelstep::{Error, PixelMask, PixelMaskId};
 
 use crate::Failure;
 use crate::words::{SIDES, Words, choose};

@@ -1,3 +1,4 @@
+use pixelstep::PixelMask;
 use pixelstep::draw::{DebugKind, debug_shapes};
 use pixelstep::prelude::*;
 

@@ -4,7 +4,7 @@ mod actors;
 mod props;
 
 use pixelstep::prelude::*;
-use pixelstep::{Error, PixelMaskId};
+use pixelstep::{Error, PixelMask, PixelMaskId};
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;

@@ -1,3 +1,4 @@
+use pixelstep::PixelMask;
 use pixelstep::prelude::*;
 use serde::{Deserialize, Serialize};
 
