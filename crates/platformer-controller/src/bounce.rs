@@ -3,25 +3,32 @@ use collision_system::ActorMut;
 
 use crate::{Controller, PlayerCx, Side, State};
 
-/// Something that throws the player. A [`Rect`] is that thing's, to line the player up with.
+/// A way in which something throws the player, for [`Controller::bounce`]. Each [`Rect`] is the box
+/// of the thing that throws, and the player is lined up with it.
 ///
-/// Up and the sides are the player's own, and turn with its [gravity](Controller::gravity).
+/// "Up" and the sides are relative to the player, so they turn with its
+/// [gravity](Controller::gravity).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Bounce {
-    /// Straight up from its top: a spring on the floor.
+    /// Throws the player straight up from the top of the box, as a spring on the floor does.
     Big(Rect),
-    /// Up from its top, keeping the sideways speed: an enemy's head. Holding jump goes higher.
+    /// Throws the player up from the top of the box, as an enemy's head does. The player keeps its
+    /// sideways speed, and goes higher if jump is held.
     Small(Rect),
-    /// Up and towards that side, from its edge on that side: a spring on a wall.
+    /// Throws the player up and towards the given side, from the box's edge on that side, as a
+    /// spring on a wall does.
     Side(Rect, Side),
-    /// Back from what a dash ran into: up, and towards that side if there is one. It refills nothing.
+    /// Throws the player back from what a dash ran into: up, and towards the given side if there is
+    /// one. It refills nothing.
     Rebound(Option<Side>),
 }
 
 impl Controller {
-    /// Throws the player, in whatever state, lines its body up with what threw it, and gives back
-    /// its dashes and stamina.
+    /// Throws the player, as a spring or an enemy's head does. It works in any state.
+    ///
+    /// Every bounce except a [`Rebound`](Bounce::Rebound) also lines the body up with what threw
+    /// it, and gives back the player's dashes, air jumps and stamina.
     ///
     /// ```
     /// use pixelstep::controller::{Bounce, Controller};
@@ -34,6 +41,7 @@ impl Controller {
     /// assert_eq!((controller.speed().y, world.actor(player)?.rect().bottom()), (fx!(-185), 34));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias = "spring", alias = "stomp", alias = "knockback")]
     pub fn bounce(&mut self, bounce: Bounce, mut body: ActorMut<'_>) {
         PlayerCx::new(self, body.reborrow()).throw(bounce);
     }

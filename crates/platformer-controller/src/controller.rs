@@ -16,10 +16,16 @@ use crate::states::{Climb, Dash, Normal};
 use crate::timer::count_down;
 use crate::{Extension, PlayerCx, Report, Side, State, Tuning};
 
-/// Moves a player. It holds all of the player's state except the body, which is in the world.
+/// Moves a player's actor according to the buttons that are held. It holds all of the player's
+/// state except the body, which is in the world.
 ///
 /// It is a plain value. A clone shares the [`Tuning`] and allocates nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(
+    alias = "CharacterController",
+    alias = "CharacterBody2D",
+    alias = "KinematicCharacterController"
+)]
 pub struct Controller {
     pub(crate) tuning: Shared<Tuning>,
     pub(crate) presses: Presses,
@@ -53,7 +59,8 @@ impl Default for Controller {
 }
 
 impl Controller {
-    /// Makes a player at rest that stands, faces right, and has all its dashes and stamina.
+    /// Returns a controller for a player that stands at rest, faces right, and has all its dashes
+    /// and stamina.
     pub fn new(tuning: Tuning) -> Self {
         Self::at_rest(Shared::new(tuning))
     }
@@ -83,8 +90,11 @@ impl Controller {
         }
     }
 
-    /// Makes the player's actor, with its bottom centre at `feet` and a hurtbox. Add
-    /// [`pusher`](Actor::pusher) for a player that pushes and stands on crates.
+    /// Returns the actor to add to the world for this player. It has a hurtbox, and its bottom
+    /// centre is at `feet`.
+    ///
+    /// Call [`pusher`](Actor::pusher) on the actor if the player should push crates and stand on
+    /// them.
     pub fn actor(&self, feet: Point) -> Actor {
         let (body, steepness) = (self.tuning.body, self.tuning.steepness());
         Actor::new(body.hitbox(feet, self.ducking))
@@ -95,8 +105,8 @@ impl Controller {
 
     /// Plays one frame: reads the held buttons and moves the body.
     ///
-    /// In a frozen frame it only reads the buttons. To freeze the rest of the world too, see
-    /// [`play_frozen_frame`](Self::play_frozen_frame).
+    /// A dash begins with a few *frozen* frames, in which this only reads the buttons. To freeze
+    /// the rest of the world too, see [`play_frozen_frame`](Self::play_frozen_frame).
     pub fn update(&mut self, input: Buttons, body: ActorMut<'_>) -> Report {
         self.update_with(input, body, &mut ())
     }
@@ -115,8 +125,10 @@ impl Controller {
         PlayerCx::new(self, body.reborrow()).tick(extension)
     }
 
-    /// If the next frame is frozen, plays it and returns `true`: presses are read and grow older, and
-    /// the game should update nothing else. Otherwise it does nothing.
+    /// Plays the next frame only if it is frozen, and returns whether it was.
+    ///
+    /// In a frozen frame the controller reads the buttons and lets waiting presses grow older, and
+    /// the game should update nothing else. If the frame is not frozen, this does nothing.
     ///
     /// ```
     /// use pixelstep::controller::Controller;
@@ -149,17 +161,18 @@ impl Controller {
             .read(input, if abilities.input_buffer { jump.buffer_frames.max(1) } else { 1 });
     }
 
-    /// Freezes at least the next `frames` frames, as a dash does.
+    /// Freezes the player for at least the next `frames` frames, as the start of a dash does.
+    #[doc(alias = "hitstop")]
     pub fn freeze(&mut self, frames: Frames) {
         self.freeze = self.freeze.max(frames);
     }
 
-    /// Starts afresh, standing with its feet at `feet`, under the gravity that the body has. A
-    /// button that stays held is no new press.
+    /// Resets the player, and stands it with its feet at `feet`. The body keeps its gravity. A
+    /// button that stays held does not count as a new press.
     ///
     /// # Errors
     ///
-    /// If the body would be outside the world. Nothing changes then.
+    /// Fails if the body would be outside the world, and then changes nothing.
     pub fn respawn(&mut self, feet: Point, mut body: ActorMut<'_>) -> Result<(), Error> {
         let mut body = OwnBody::new(body.reborrow());
         let (boxes, gravity) = (self.tuning.body, body.gravity);
@@ -178,8 +191,8 @@ impl Controller {
         &self.tuning
     }
 
-    /// Lets the tuning be changed, at any time. New box sizes apply from the next duck or
-    /// respawn, and a new number of dashes from the next refill.
+    /// Returns the tuning, which may be changed at any time. New box sizes apply from the next duck
+    /// or respawn, and a new number of dashes from the next refill.
     pub fn tuning_mut(&mut self) -> &mut Tuning {
         #[cfg(target_has_atomic = "ptr")]
         return Shared::make_mut(&mut self.tuning);
@@ -194,36 +207,42 @@ impl Controller {
 
     /// Returns the direction in which the player fell in the latest frame.
     ///
-    /// To change that, set the gravity of its actor. In its next frame the controller turns its
-    /// boxes to match, and keeps its speed. Buttons, speeds and dash directions are always the
-    /// world's, so with gravity to the left, up and down run, and left ducks. A [`Side`] is the
-    /// player's own, and turns with it.
+    /// To change the direction, set the gravity of the player's actor. In its next frame the
+    /// controller turns the hitbox and the hurtbox to match, and keeps its speed.
+    ///
+    /// Buttons, speeds and dash directions always refer to the world. With gravity to the left, the
+    /// up and down buttons run, and the left button ducks. Only a [`Side`] is relative to the
+    /// player, and turns with it.
     pub fn gravity(&self) -> Dir {
         self.gravity.0
     }
 
-    /// Returns the player's speed in px/s, without that of any solid that carries it.
+    /// Returns the player's speed in pixels a second. It does not include the speed of a solid that
+    /// carries the player.
+    #[doc(alias = "velocity")]
     pub fn speed(&self) -> Vec2 {
         self.gravity.to_world(self.speed)
     }
 
-    /// Sets the player's speed, in px/s.
+    /// Sets the player's speed, in pixels a second.
+    #[doc(alias = "set_velocity")]
     pub fn set_speed(&mut self, speed: Vec2) {
         self.speed = self.gravity.to_own(speed);
     }
 
-    /// Returns the side that the player looks to.
+    /// Returns the side that the player faces.
     pub fn facing(&self) -> Side {
         self.facing
     }
 
-    /// Returns the direction in the world in which the player looks. Upside down,
-    /// [`Side::Right`] is to the left.
+    /// Returns the direction in the world that the player faces. It differs from
+    /// [`facing`](Self::facing) when gravity is not down: upside down, [`Side::Right`] is
+    /// [`Dir::Left`].
     pub fn facing_dir(&self) -> Dir {
         self.gravity.to_world(self.facing.dir())
     }
 
-    /// Makes the player look to one side.
+    /// Turns the player to face one side.
     pub fn set_facing(&mut self, facing: Side) {
         self.facing = facing;
     }
@@ -233,40 +252,44 @@ impl Controller {
         self.presses.held
     }
 
-    /// Returns the side that the player steers to: the one that is held, unless a wall jump, a hop
-    /// or a spring still overrides that.
+    /// Returns the side that the player steers to, if any. That is the direction that is held,
+    /// unless a recent wall jump, ledge hop or spring overrides it.
     pub fn steering(&self) -> Option<Side> {
         self.steering
     }
 
-    /// Whether the player stood on something, and was not rising, when the latest frame began.
+    /// Returns whether the player stood on something, and was not rising, when the latest frame
+    /// began.
+    #[doc(alias = "is_on_floor", alias = "OnGround")]
     pub fn is_grounded(&self) -> bool {
         self.grounded
     }
 
-    /// Whether the player has the ducked hitbox.
+    /// Returns whether the player has the ducked hitbox.
     pub fn is_ducking(&self) -> bool {
         self.ducking
     }
 
-    /// Whether the player slid down the wall that it faces in the latest frame.
+    /// Returns whether the player was sliding down the wall that it faces in the latest frame.
     pub fn is_wall_sliding(&self) -> bool {
         self.normal.is_sliding
     }
 
-    /// Whether the next frame is frozen.
+    /// Returns whether the next frame is frozen.
     pub fn is_frozen(&self) -> bool {
         self.freeze > 0
     }
 
-    /// Whether a dash began lately, and no hit or jump has ended it. This outlasts
-    /// [`State::Dash`] by a few frames: ask it before breaking a block.
+    /// Returns whether a dash began recently, and no hit or jump has ended it since. This stays
+    /// true for a few frames after [`State::Dash`], so use it to decide whether the player breaks a
+    /// block.
+    #[doc(alias = "DashAttacking")]
     pub fn is_dash_attacking(&self) -> bool {
         self.dash.attack > 0
     }
 
-    /// Returns the direction of the latest dash, whose parts are -1, 0 or 1. It is zero from the
-    /// press until the dash sets off, and stays after the dash.
+    /// Returns the direction of the latest dash, with an x and a y of -1, 0 or 1. It is zero from
+    /// the press until the dash starts to move, and it keeps its value after the dash.
     pub fn dash_direction(&self) -> Point {
         self.gravity.to_world(self.dash.direction)
     }
@@ -296,15 +319,16 @@ impl Controller {
         self.climb.stamina = stamina;
     }
 
-    /// Whether the player has too little stamina to grab a wall. Stamina that a wall boost may
-    /// still give back counts as its own.
+    /// Returns whether the player has too little stamina to grab a wall. Stamina that a [wall
+    /// boost](crate::Abilities::wall_boost) may still give back is counted in.
     pub fn is_tired(&self) -> bool {
         let climb = &self.tuning.climb;
         let refund = if self.normal.boost_frames > 0 { climb.jump_cost } else { Fx::ZERO };
         self.arithmetic().round(self.climb.stamina + refund) < climb.tired_below
     }
 
-    /// Whether a refill crystal would be used up: a dash or an air jump is missing, or it is tired.
+    /// Returns whether the player is tired, or has fewer dashes or air jumps than a
+    /// [`refill`](Self::refill) gives. Use it to decide whether a refill crystal is used up.
     pub fn needs_refill(&self) -> bool {
         self.dash.charges < self.tuning.dash.charges
             || self.air_jumps_used > 0

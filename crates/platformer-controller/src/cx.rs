@@ -5,8 +5,8 @@ use collision_system::{ActorMut, ActorRef};
 use crate::own_body::OwnBody;
 use crate::{Bounce, Controller, Report};
 
-/// A controller with its body, in the middle of a frame: what an [`Extension`](crate::Extension)
-/// works on. It dereferences to the [`Controller`].
+/// Gives an [`Extension`](crate::Extension) the controller and its body in the middle of a frame.
+/// It dereferences to the [`Controller`].
 #[derive(Debug)]
 pub struct PlayerCx<'a> {
     controller: &'a mut Controller,
@@ -32,7 +32,7 @@ impl<'a> PlayerCx<'a> {
         self.body.actor.reborrow()
     }
 
-    /// Returns a view of the player's actor, to ask about it and its world.
+    /// Returns a read-only view of the player's actor, for queries about the actor and its world.
     pub fn body_ref(&self) -> ActorRef<'_> {
         self.body.actor.as_ref()
     }

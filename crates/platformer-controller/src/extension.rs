@@ -2,10 +2,13 @@ use collision_system::Hit;
 
 use crate::PlayerCx;
 
-/// A game's own states and rules, for [`update_with`](crate::Controller::update_with). Every hook
-/// has a default; `()` changes nothing.
+/// Adds a game's own states and rules to the controller. Pass it to
+/// [`update_with`](crate::Controller::update_with).
 ///
-/// The game keeps this value, and with it whatever its states must remember.
+/// Every method has a default, and `()` is the extension that changes nothing.
+///
+/// The controller does not store the extension. The game keeps it, along with whatever its states
+/// must remember.
 ///
 /// ```
 /// use pixelstep::controller::{Extension, PlayerCx, State};
@@ -34,49 +37,57 @@ use crate::PlayerCx;
 /// ```
 #[allow(unused_variables)]
 pub trait Extension {
-    /// Runs in every frame that is not frozen, after the timers and before the state's logic. For a
-    /// state of the game's own, this is that logic. A state entered here first runs in the next frame.
+    /// Runs in every frame that is not frozen, after the timers have counted down and before the
+    /// current state's logic.
+    ///
+    /// Put the logic of the game's own states here. A state that is entered here first runs in the
+    /// next frame.
     fn update(&mut self, player: &mut PlayerCx<'_>) {}
 
-    /// The player's move was blocked, and no corner correction helped. It still has its speed.
+    /// Runs when the player's move is blocked and no corner correction has helped. The player still
+    /// has its speed, and the result says what happens to it.
     fn on_hit(&mut self, player: &mut PlayerCx<'_>, hit: Hit) -> Response {
         Response::Stop
     }
 
-    /// Runs last in every frame that is not frozen, when the body has moved and been told what to
-    /// ride. A state entered here runs in the very next frame.
+    /// Runs last in every frame that is not frozen, after the body has moved and the controller has
+    /// chosen what it rides. A state that is entered here runs in the very next frame.
     fn after_move(&mut self, player: &mut PlayerCx<'_>) {}
 
-    /// A dash has just got its direction and speed, and has not moved yet. Water can slow it here.
+    /// Runs when a dash has got its direction and speed, and has not moved yet. For example, water
+    /// can slow the dash here.
     fn on_dash(&mut self, player: &mut PlayerCx<'_>) {}
 
-    /// Whether a blocked move may slip around a corner. Say no in a state that bounces off walls.
+    /// Returns whether a blocked move may slip around a corner. Return `false` in a state that
+    /// bounces off walls.
     fn may_correct(&self, player: &PlayerCx<'_>) -> bool {
         true
     }
 
-    /// Whether a press of jump may use a wall that is in reach, when the player is not holding it.
+    /// Returns whether a press of jump may use a nearby wall that the player is not holding on to.
     fn may_wall_jump(&self, player: &PlayerCx<'_>) -> bool {
         true
     }
 
-    /// Whether the ground that it stands on gives dashes back. Say no while it touches spikes.
+    /// Returns whether the ground under the player gives dashes back. Return `false` while the
+    /// player touches spikes.
     fn may_refill(&self, player: &PlayerCx<'_>) -> bool {
         true
     }
 
-    /// Whether it may hop onto the ledge that it is climbing to. Say no if spikes are up there.
+    /// Returns whether a climbing player may hop onto the ledge above. Return `false` if the ledge
+    /// has spikes.
     fn may_hop(&self, player: &PlayerCx<'_>) -> bool {
         true
     }
 
-    /// Whether a down-diagonal dash from the ground becomes a slide at once. Say no on a floor that
-    /// can be dashed into.
+    /// Returns whether a down-diagonal dash from the ground becomes a slide at once. Return `false`
+    /// on a floor that the player can dash into.
     fn may_slide(&self, player: &PlayerCx<'_>) -> bool {
         true
     }
 
-    /// Whether the ground that it stands on is slippery.
+    /// Returns whether the ground under the player is slippery.
     fn is_on_ice(&self, player: &PlayerCx<'_>) -> bool {
         false
     }
@@ -88,8 +99,9 @@ impl Extension for () {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Response {
-    /// The usual: it loses its speed on that axis.
+    /// The player loses its speed on the axis of the hit, as usual.
     Stop,
-    /// Nothing: the extension has dealt with it. The rest of that axis' move is still lost.
+    /// The controller does nothing, because the extension has dealt with the hit. The rest of the
+    /// move on that axis is still lost.
     Handled,
 }

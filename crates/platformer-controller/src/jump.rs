@@ -30,28 +30,29 @@ impl Hold {
 }
 
 impl Controller {
-    /// Whether a press of jump is waiting to be used.
+    /// Returns whether a press of jump is waiting to be used.
     pub fn is_jump_pressed(&self) -> bool {
         self.presses.jump > 0
     }
 
-    /// Uses up a waiting press of jump, and tells whether there was one.
+    /// Uses up a waiting press of jump, and returns whether there was one.
     pub fn take_jump_press(&mut self) -> bool {
         core::mem::take(&mut self.presses.jump) > 0
     }
 
-    /// Keeps its present upward speed for `frames` frames, as if it had jumped and the button were
-    /// held.
+    /// Keeps the player's present upward speed for `frames` frames, as if it had jumped and the
+    /// button were held.
     pub fn hold_jump(&mut self, frames: Frames) {
         self.hold = Hold { frames, speed: self.speed.y, is_automatic: true, automatic_frames: 0 };
     }
 
-    /// Takes away the jump that it could still make after leaving the ground.
+    /// Ends coyote time, so that a player who has just left the ground can no longer jump.
     pub fn end_coyote_time(&mut self) {
         self.coyote = 0;
     }
 
-    /// Lets it jump as if it had just left the ground, as on coming out of a dream block.
+    /// Starts coyote time, so that the player can jump as if it had just left the ground. Celeste
+    /// does this when the player comes out of a dream block.
     pub fn start_coyote_time(&mut self) {
         let allowed = self.tuning.abilities.coyote_time;
         let airborne_frames = if allowed { self.tuning.jump.coyote_frames } else { 0 };
@@ -80,7 +81,8 @@ impl Controller {
 }
 
 impl PlayerCx<'_> {
-    /// Makes an ordinary jump from where it is, and uses up any press. The state stays as it is.
+    /// Makes an ordinary jump from wherever the player is, and uses up any waiting press of jump.
+    /// The state does not change.
     pub fn jump(&mut self) {
         self.jump_up(Jump::Ground);
     }
@@ -92,8 +94,8 @@ impl PlayerCx<'_> {
         self.launch(kind, self.plus_lift_boost(speed), jump.hold_frames);
     }
 
-    /// Jumps away from a wall on `side`, if one is in reach, and tells whether it did. That uses up
-    /// any press. The state stays as it is.
+    /// Jumps away from a wall on `side` if one is in reach, and returns whether the player jumped.
+    /// A jump uses up any waiting press of jump. The state does not change.
     pub fn try_wall_jump(&mut self, side: Side) -> bool {
         self.has_wall(side, self.tuning.wall.jump_reach) && self.wall_jump(side)
     }

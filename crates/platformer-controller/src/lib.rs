@@ -1,4 +1,5 @@
-//! A Celeste-style player: run, jump, duck, wall jump, climb and dash, with all the forgiveness.
+//! A Celeste-style player that runs, jumps, ducks, wall jumps, climbs and dashes. It forgives near
+//! misses with coyote time, input buffers and corner correction.
 //!
 //! A [`Controller`] is a small plain value. Once a frame, give it the buttons that are held and
 //! the actor that it moves.

@@ -1,19 +1,21 @@
 use actor_core::{Fx, Point};
 use collision_system::Hit;
 
-/// What happened in one frame, for sound and effects.
+/// What the player did in one frame, for sounds and effects.
+/// [`Controller::update`](crate::Controller::update) returns it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
     /// The frame was frozen, so nothing else happened.
     pub frozen: bool,
-    /// The player jumped, in this way.
+    /// The kind of jump that the player made, if it jumped.
     pub jumped: Option<Jump>,
-    /// The player came down on the ground, at this speed in px/s. Each landing is reported once.
+    /// The speed in px/s at which the player came down on the ground, if it landed. Each landing is
+    /// reported once.
     pub landed: Option<Fx>,
-    /// A dash began, and with it the freeze.
+    /// A dash began, which also starts its frozen frames.
     pub began_dash: bool,
-    /// A dash set off in this direction, whose parts are -1, 0 or 1.
+    /// The direction in which a dash started to move, if one did. Its x and y are -1, 0 or 1.
     pub dashed: Option<Point>,
     /// A down-diagonal dash met the floor and became a slide.
     pub flattened: bool,
@@ -23,7 +25,7 @@ pub struct Report {
     pub grabbed: bool,
     /// The player hopped onto a ledge from a climb.
     pub hopped: bool,
-    /// The player slipped around a corner, by this sidestep in pixels.
+    /// The sidestep in pixels by which the player slipped around a corner, if it did.
     pub corrected: Option<Point>,
     /// What stopped the player on the x axis.
     pub hit_x: Option<Hit>,
@@ -36,18 +38,19 @@ pub struct Report {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Jump {
-    /// From the ground, or in coyote time.
+    /// A jump from the ground, or in coyote time.
     Ground,
-    /// Away from a wall.
+    /// A jump away from a wall.
     Wall,
-    /// Up a wall, with grab held.
+    /// A jump up a wall, with grab held.
     Climb,
-    /// From the ground, out of a level dash.
+    /// A long jump from the ground, out of a horizontal dash.
     Super,
-    /// A ducked super: lower and faster. A wavedash ends in one.
+    /// A super jump while ducked, which is lower and faster. A
+    /// [wavedash](crate::Abilities::wavedash) ends in one.
     Hyper,
-    /// Off a wall, out of a dash straight up.
+    /// A jump off a wall, out of a dash straight up.
     WallBounce,
-    /// In mid-air. See [`AirJumpTuning`](crate::AirJumpTuning).
+    /// A jump in mid-air. See [`AirJumpTuning`](crate::AirJumpTuning).
     Air,
 }

@@ -15,8 +15,9 @@ impl PlayerCx<'_> {
         self.body.collision_detect(offset).is_some()
     }
 
-    /// Whether there is a wall on `side`, with a gap of less than `reach` pixels. To a player that
-    /// [follows slopes](crate::SlopeTuning), a slope is no wall.
+    /// Returns whether there is a wall on `side`, with a gap of less than `reach` pixels. If the
+    /// player [follows slopes](crate::SlopeTuning), a slope does not count as a wall.
+    #[doc(alias = "is_on_wall")]
     pub fn has_wall(&self, side: Side, reach: u8) -> bool {
         self.solid_at(side.offset(reach.into())) && !self.is_slope_ahead(side, reach.into())
     }

@@ -1,13 +1,13 @@
 use actor_core::{Dir, Fx, Pixels, Point};
 
-/// Left or right, as a player with its feet down sees them. Under another
-/// [gravity](crate::Controller::gravity) they turn with the player.
+/// Left or right, relative to the player. When [gravity](crate::Controller::gravity) is not down,
+/// the sides turn with the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Side {
-    /// Towards lower x.
+    /// Towards lower x, when gravity is down.
     Left,
-    /// Towards higher x.
+    /// Towards higher x, when gravity is down.
     #[default]
     Right,
 }

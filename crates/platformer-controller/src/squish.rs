@@ -4,10 +4,13 @@ use collision_system::{ActorMut, Squish};
 use crate::{Controller, PlayerCx, Side};
 
 impl Controller {
-    /// Tries to get out of a squish: by ducking where it is, by ducking where the push would have
-    /// ended, and by shifting to the nearest free spot. `false` means that it is crushed, and that
+    /// Tries to get the player out of a squish, and returns whether it survived.
+    ///
+    /// The player first tries to duck where it is, then to duck where the push would have ended,
+    /// and then to shift to the nearest free spot. If all of these fail, the player is crushed and
     /// nothing has changed.
     #[must_use = "a player that does not survive is still inside the solid"]
+    #[doc(alias = "OnSquish", alias = "TrySquishWiggle")]
     pub fn survive_squish(&mut self, squish: Squish, mut body: ActorMut<'_>) -> bool {
         let unpushed = squish.target - body.position();
         let mut player = PlayerCx::new(self, body.reborrow());

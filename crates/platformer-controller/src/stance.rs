@@ -22,14 +22,17 @@ impl BodyTuning {
 }
 
 impl PlayerCx<'_> {
-    /// Ducks, if it has that ability, and tells whether it is now ducked. A body that an extension
-    /// has resized gets the ducked boxes, if there is room.
+    /// Ducks if the player has that ability, and returns whether it is now ducked. If an extension
+    /// has resized the body, this gives it the ducked hitbox and hurtbox, provided that there is
+    /// room.
+    #[doc(alias = "crouch")]
     pub fn try_duck(&mut self) -> bool {
         (self.ducking || self.tuning.abilities.duck) && self.try_stance(true)
     }
 
-    /// Stands up, if there is room, and tells whether it now stands. A body that an extension has
-    /// resized gets the standing boxes, if there is room.
+    /// Stands up if there is room, and returns whether the player now stands. If an extension has
+    /// resized the body, this gives it the standing hitbox and hurtbox, provided that there is
+    /// room.
     pub fn try_stand(&mut self) -> bool {
         self.try_stance(false)
     }

@@ -184,8 +184,8 @@ impl PlayerCx<'_> {
         self.enter(State::Normal);
     }
 
-    /// Hops onto the ledge that it faces, as at the top of a climb: up at once, and forwards as
-    /// soon as it is clear. The state stays as it is.
+    /// Hops onto the ledge that the player faces, as at the top of a climb. The player rises at
+    /// once, and moves forwards as soon as it is clear of the wall. The state does not change.
     pub fn hop(&mut self) {
         let (climb, facing) = (self.tuning.climb, self.facing);
         let wall = self.body.collision_detect(facing.offset(1)).map(|overlap| overlap.other);

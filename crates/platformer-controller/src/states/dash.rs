@@ -26,15 +26,16 @@ impl Dash {
 }
 
 impl Controller {
-    /// Uses up a waiting press of dash, and tells whether there was one. It asks for no charge.
+    /// Uses up a waiting press of dash or crouch dash, and returns whether there was one. The
+    /// player need not have a dash left, and spends none.
     pub fn take_dash_press(&mut self) -> bool {
         let was_pressed = self.presses.dash > 0 || self.presses.crouch_dash > 0;
         (self.presses.dash, self.presses.crouch_dash) = (0, 0);
         was_pressed
     }
 
-    /// Keeps a dash that has set off from ending, or from ceasing to attack, in its next frame.
-    /// Call it in every frame for a dash that never ends.
+    /// Keeps a moving dash going through its next frame, in which it also still
+    /// [attacks](Self::is_dash_attacking). Call this in every frame for a dash that never ends.
     pub fn prolong_dash(&mut self) {
         if let (State::Dash, Some(moves)) = (self.state, &mut self.dash.moves_left) {
             *moves = (*moves).max(1);
@@ -58,7 +59,8 @@ impl PlayerCx<'_> {
         }
     }
 
-    /// Dashes if that is pressed, off cooldown and charged, and tells whether it did.
+    /// Starts a dash if the button was pressed, the cooldown is over and the player has a dash
+    /// left. Returns whether it did.
     pub fn try_dash(&mut self) -> bool {
         let (abilities, crouches) = (self.tuning.abilities, self.presses.crouch_dash > 0);
         let is_pressed = self.presses.dash > 0 || crouches;

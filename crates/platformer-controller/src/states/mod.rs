@@ -20,13 +20,13 @@ pub enum State {
     Normal,
     /// Holding on to a wall.
     Climb,
-    /// Dashing, from the press on.
+    /// Dashing, including the frozen frames after the press.
     Dash,
-    /// A state of the game's own, by the game's number, such as swimming. An
+    /// A state of the game's own, such as swimming, under a number that the game chooses. An
     /// [`Extension`](crate::Extension) sets the speed, and the controller moves the body.
     Custom(u32),
-    /// A state of the game's own, by the game's number, such as a dream dash. The controller leaves
-    /// the body alone: it is never grounded, rides nothing, and only the extension moves it.
+    /// A state of the game's own in which only the extension moves the body, such as a dash through
+    /// a dream block. The game chooses the number. The player is never grounded, and rides nothing.
     Ghost(u32),
 }
 
@@ -52,10 +52,11 @@ impl Controller {
 }
 
 impl PlayerCx<'_> {
-    /// Changes state, with no question asked. The new one first runs in the next frame.
+    /// Changes the state, without checking whether the player could enter it. The new state first
+    /// runs in the next frame.
     ///
-    /// [`State::Dash`] begins a dash afresh and spends no charge. Entering any other state that it
-    /// is already in does nothing.
+    /// Entering [`State::Dash`] always begins a new dash, and spends none of the player's dashes.
+    /// Entering any other state does nothing if the player is already in it.
     pub fn enter(&mut self, state: State) {
         if state == self.state && state != State::Dash {
             return;

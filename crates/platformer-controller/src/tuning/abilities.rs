@@ -1,35 +1,39 @@
 settings! {
-    /// A switch for each thing that the player can do, and for each kind of forgiveness.
+    /// A switch for each thing that the player can do, and for each way of forgiving a near miss.
     Abilities in abilities {
-        /// Jumping from the ground.
+        /// The player can jump from the ground.
         jump: bool = true,
-        /// Letting go of jump early gives a lower jump. Without it, every jump is as if held.
+        /// Letting go of jump early gives a lower jump. Without this, every jump has its full
+        /// height.
         variable_jump: bool = true,
-        /// Jumping just after leaving the ground.
+        /// The player can still jump just after leaving the ground.
         coyote_time: bool = true,
         /// A jump or dash that is pressed a little early still happens.
         input_buffer: bool = true,
-        /// Less gravity at the top of a held jump.
+        /// Gravity is weaker at the top of a jump while the button is held.
         apex_float: bool = true,
-        /// Holding down to fall faster.
+        /// Holding down makes the player fall faster.
         fast_fall: bool = true,
-        /// Ducking. Without it the hitbox never shrinks, so there is no hyper either.
+        /// The player can duck. Without this the hitbox never shrinks, so there is no hyper jump
+        /// either.
         duck: bool = true,
-        /// Falling slowly while pushing against a wall.
+        /// The player falls slowly while it pushes against a wall.
         wall_slide: bool = true,
-        /// Jumping away from a wall.
+        /// The player can jump away from a wall.
         wall_jump: bool = true,
-        /// Holding on to a wall, and climbing it.
+        /// The player can hold on to a wall, and climb it.
         climb: bool = true,
-        /// Jumping straight up a wall with grab held. It needs `climb`.
+        /// The player can jump straight up a wall with grab held. This needs `climb`.
         climb_jump: bool = true,
-        /// Steering away just after a neutral climb jump makes it a free wall jump.
+        /// After a climb jump with neither left nor right held, quickly steering away from the wall
+        /// turns it into a wall jump that costs no stamina.
         wall_boost: bool = true,
-        /// Hopping onto the ledge at the top of a climb.
+        /// The player hops onto the ledge at the top of a climb.
         ledge_hop: bool = true,
-        /// Dashing.
+        /// The player can dash.
         dash: bool = true,
-        /// The crouch-dash button. Without it, that button gives an ordinary dash.
+        /// The crouch-dash button dashes with the ducked hitbox. Without this, that button gives an
+        /// ordinary dash.
         crouch_dash: bool = true,
         /// A down-diagonal dash from the ground flattens into a slide.
         dash_slide: bool = true,
@@ -37,27 +41,28 @@ settings! {
         wavedash: bool = true,
         /// A down-diagonal dash that has ended still flattens, and gains speed, on landing.
         ultra: bool = true,
-        /// Jumping from the ground out of a level dash.
+        /// A jump from the ground during a horizontal dash is a long *super jump*.
         super_jump: bool = true,
-        /// The lower, faster super of a ducked player.
+        /// A super jump while ducked is a lower, faster *hyper jump*.
         hyper_jump: bool = true,
-        /// The higher wall jump out of a dash straight up.
+        /// A wall jump out of a dash straight up is a higher *wall bounce*.
         wall_bounce: bool = true,
-        /// Slipping around the corner of a ceiling, and in a dash around any corner.
+        /// The player slips around the corner of a ceiling, and in a dash around any corner.
         corner_correction: bool = true,
-        /// A level dash just above a floor snaps onto it.
+        /// A horizontal dash just above a floor snaps onto the floor.
         floor_snap: bool = true,
-        /// Help in getting up through a jump-through platform, when rising or dashing.
+        /// A player that rises or dashes inside a jump-through platform is helped up onto it.
         jump_through_assist: bool = true,
         /// A moving solid adds its speed to a jump.
         lift_boost: bool = true,
         /// Speed lost to a wall comes back if the wall is cleared at once.
         speed_retention: bool = true,
-        /// Ducking or shifting out of a squish.
+        /// The player ducks or shifts to get out of a squish.
         squish_survival: bool = true,
-        /// When both sides would do, as between two walls, the side that the player faces comes
-        /// first, so left mirrors right. Without it the order is fixed, as Celeste's is: the wall
-        /// on the right, and the left way around a corner.
+        /// When either side would do, as between two walls, the side that the player faces comes
+        /// first, so that play to the left mirrors play to the right. Without this the order is
+        /// fixed, as in Celeste: the player takes the wall on the right, and the left way around a
+        /// corner.
         mirrored_ties: bool = true,
     }
 }

@@ -12,8 +12,8 @@ impl Tuning {
     /// exactly `height` pixels up.
     ///
     /// This sets `jump.speed` and `fall.gravity`, scales `fall.apex_speed` with the jump's speed,
-    /// and shortens `jump.hold_frames` to at most half of the rise. Wall jumps and supers share
-    /// that speed, and everything shares that gravity.
+    /// and shortens `jump.hold_frames` to at most half of the rise. Wall jumps and super jumps use
+    /// the same speed, and every fall uses the same gravity, so they change too.
     ///
     /// ```
     /// use pixelstep::controller::Tuning;
@@ -25,8 +25,9 @@ impl Tuning {
     ///
     /// # Errors
     ///
-    /// If the height is not from 1 to 10,000, the time is not from 2 to 600, or the other settings
-    /// allow no such jump, as when `fall.apex_factor` is zero.
+    /// Fails if `height` is not from 1 to 10,000, if `frames` is not from 2 to 600, or if the other
+    /// settings allow no such jump, as when `fall.apex_factor` is zero.
+    #[doc(alias = "jump_height", alias = "time_to_apex")]
     pub fn set_jump(&mut self, height: Pixels, frames: Frames) -> Result<(), TuningError> {
         let is_in_range =
             (1..=MOST_HEIGHT).contains(&height) && (2..=MOST_FRAMES).contains(&frames);

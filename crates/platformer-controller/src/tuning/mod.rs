@@ -49,13 +49,15 @@ pub use setting::{Setting, TuningError};
 /// Is shown each field, with its name.
 type Visit<'a> = dyn FnMut(&'static str, &mut dyn setting::Field) + 'a;
 
-/// How the player moves: every number, and a switch for each ability.
+/// The settings of a [`Controller`](crate::Controller): every number, and a switch for each
+/// ability.
 ///
 /// The default has Celeste's numbers. [`celeste_2018`](Self::celeste_2018),
 /// [`floaty`](Self::floaty) and [`heavy`](Self::heavy) are other places to start.
 ///
-/// Speeds are in px/s and are sizes: the controller gives them their sign. Accelerations are in
-/// px/s², and a frame is 1/60 s. No value makes the controller panic.
+/// Speeds are in pixels a second (px/s). Give them as positive numbers, since the controller adds
+/// the direction. Accelerations are in px/s², and a frame is 1/60 s. No value makes the controller
+/// panic.
 ///
 /// ```
 /// use pixelstep::controller::{Controller, Tuning};
@@ -86,7 +88,7 @@ pub struct Tuning {
     pub climb: ClimbTuning,
     /// The dash, and jumps out of it.
     pub dash: DashTuning,
-    /// How near a miss is forgiven.
+    /// How far the player is moved to forgive a near miss.
     pub correction: CorrectionTuning,
     /// Springs and other bounces.
     pub bounce: BounceTuning,

@@ -5,10 +5,11 @@ use actor_core::fx;
 use super::{Quirks, Tuning};
 
 impl Tuning {
-    /// The player of the `Player.cs` that Celeste's makers published in 2018, to the pixel.
+    /// Returns the tuning that matches, to the pixel, the `Player.cs` that Celeste's makers
+    /// published in 2018.
     ///
-    /// The default tuning has the same rules and numbers, but rounder arithmetic and a few later
-    /// additions, so its paths drift from Celeste's. This one has all the [`Quirks`].
+    /// The default tuning has the same rules and numbers, but it rounds differently and has a few
+    /// later additions, so its paths drift from Celeste's. This tuning turns on all the [`Quirks`].
     pub fn celeste_2018() -> Self {
         let mut tuning = Self::default();
         tuning.abilities.crouch_dash = false;
@@ -25,8 +26,9 @@ impl Tuning {
         tuning
     }
 
-    /// A light player with a high, slow jump and a second one in the air. It steers well in the
-    /// air and falls gently. It can jump off walls, but can neither climb nor dash.
+    /// Returns the tuning of a light player with a high, slow jump and a second jump in the air. It
+    /// steers well in the air and falls gently. It can jump off walls, but can neither climb nor
+    /// dash.
     pub fn floaty() -> Self {
         let mut tuning = Self::default();
         let Self { abilities, run, fall, jump, air_jump, wall, .. } = &mut tuning;
@@ -41,8 +43,9 @@ impl Tuning {
         tuning
     }
 
-    /// A heavy runner that is slow to reach its high speed, and skids. It steers little in the air
-    /// and falls hard. It cannot dash, and can do nothing with a wall.
+    /// Returns the tuning of a heavy runner that is slow to reach its high speed, and skids. It
+    /// steers little in the air and falls hard. It cannot dash, climb, slide down walls or jump off
+    /// them.
     pub fn heavy() -> Self {
         let mut tuning = Self::default();
         let Self { abilities, run, fall, jump, .. } = &mut tuning;

@@ -8,7 +8,7 @@ use actor_core::{Frames, Fx, Pixels};
 
 use crate::Tuning;
 
-/// The value of one field of a [`Tuning`]. It prints as [`Tuning::set`] reads it.
+/// The value of one field of a [`Tuning`]. It prints in the form that [`Tuning::set`] reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Setting {
@@ -30,7 +30,7 @@ impl fmt::Display for Setting {
     }
 }
 
-/// Why a [`Tuning`] could not be changed. It stays as it was.
+/// Why a [`Tuning`] could not be changed. The tuning stays as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TuningError {
@@ -40,16 +40,16 @@ pub enum TuningError {
     BadValue {
         /// The setting's name.
         name: &'static str,
-        /// What it takes, in words.
+        /// The values that the setting accepts, in words.
         expected: &'static str,
-        /// The text that it was given.
+        /// The text that was given as the value.
         found: String,
     },
     /// No jump rises exactly this high in this time. See [`Tuning::set_jump`].
     NoSuchJump {
-        /// The height that was asked for.
+        /// The height that was asked for, in pixels.
         height: Pixels,
-        /// The time that was asked for.
+        /// The time that was asked for, in frames.
         frames: Frames,
     },
 }
@@ -103,7 +103,8 @@ fields! {
 }
 
 impl Tuning {
-    /// Lists every setting with its value. A name is the path of the field, such as `run.speed`.
+    /// Returns the name and the value of every setting. A name is the path of the field, such as
+    /// `run.speed`.
     pub fn settings(&self) -> impl Iterator<Item = (&'static str, Setting)> + use<> {
         let (mut copy, mut settings) = (*self, Vec::new());
         copy.visit(&mut |name, field| settings.push((name, field.get())));
@@ -124,7 +125,7 @@ impl Tuning {
     ///
     /// # Errors
     ///
-    /// If there is no such setting, or if it cannot take the value.
+    /// Fails if there is no such setting, or if it cannot take the value.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), TuningError> {
         let mut outcome = None;
         self.visit(&mut |own, field| {
