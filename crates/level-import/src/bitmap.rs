@@ -16,29 +16,30 @@ pub struct Bitmap {
 }
 
 impl Bitmap {
-    /// A transparent bitmap. Returns `None` if the size is empty or past
-    /// [the limit](crate::limits::BITMAP_PIXELS).
+    /// Returns a transparent bitmap, or `None` if the size is empty or past [the
+    /// limit](crate::limits::BITMAP_PIXELS).
     pub fn new(size: Size) -> Option<Self> {
         Some(Self { size, bytes: vec![0; byte_count(size)?] })
     }
 
-    /// A bitmap of these pixels, row by row. Returns `None` if they do not match the size, or as
-    /// [`new`](Self::new) does.
+    /// Returns a bitmap of these pixels, which are given row by row with four bytes each. Returns
+    /// `None` if their number does not match the size, or if [`new`](Self::new) would refuse the
+    /// size.
     pub fn from_rgba(size: Size, bytes: Vec<u8>) -> Option<Self> {
         (byte_count(size)? == bytes.len()).then_some(Self { size, bytes })
     }
 
-    /// Its width and height.
+    /// Returns the bitmap's width and height in pixels.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// Its pixels, row by row.
+    /// Returns the bitmap's pixels, row by row with four bytes each.
     pub fn as_rgba(&self) -> &[u8] {
         &self.bytes
     }
 
-    /// Lays a colour over an area of the bitmap.
+    /// Blends a colour over an area of the bitmap, according to the colour's opacity.
     pub fn fill(&mut self, area: Rect, color: Color) {
         for at in self.pixels_in(area) {
             self.blend(at, color, u8::MAX);

@@ -13,7 +13,8 @@ pub enum LoadErrorKind {
     Io,
     /// A file breaks the rules of its format.
     Malformed,
-    /// A file is valid but needs something this build lacks: an isometric map, a disabled feature.
+    /// A file is valid, but this build cannot read it. For example, the map is isometric, or the
+    /// format's cargo feature is off.
     Unsupported,
     /// A file is past one of the [limits](crate::limits).
     TooLarge,
@@ -38,17 +39,18 @@ struct Details {
 }
 
 impl LoadError {
-    /// The broad cause.
+    /// Returns the broad cause of the error.
     pub fn kind(&self) -> LoadErrorKind {
         self.0.kind
     }
 
-    /// The file at fault, which may be one that the level refers to.
+    /// Returns the file at fault, which may be one that the level refers to.
     pub fn path(&self) -> &Path {
         self.0.path.as_deref().unwrap_or(Path::new(""))
     }
 
-    /// The line and column of the fault, counted from 1, where one spot in the text is to blame.
+    /// Returns the line and column of the fault, counted from 1, or `None` if no single spot in the
+    /// text is to blame.
     pub fn line_column(&self) -> Option<(usize, usize)> {
         self.0.line_column
     }

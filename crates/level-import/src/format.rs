@@ -2,7 +2,7 @@ use std::path::Path;
 
 use crate::error::{LoadError, Result};
 
-/// A kind of level file. Each has a cargo feature of the same name.
+/// A kind of level file. Each needs the cargo feature of the same name, in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {

@@ -8,8 +8,8 @@ use crate::files::{Files, Store};
 use crate::import::Import;
 use crate::{Format, Level, files, geometry};
 
-/// Loads levels from somewhere other than the disk, or with other settings than
-/// [`Level::load`] uses.
+/// Loads levels from memory or from another source, or with settings that [`Level::load`] does not
+/// offer.
 ///
 /// ```
 /// # #[cfg(feature = "tiled")] {
@@ -37,12 +37,12 @@ pub struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    /// A loader that reads from the disk.
+    /// Returns a loader that reads from the disk.
     pub fn new() -> Self {
         Self::of(Store::default())
     }
 
-    /// A loader that knows only the files given to [`file`](Self::file).
+    /// Returns a loader that knows only the files given to [`file`](Self::file).
     pub fn in_memory() -> Self {
         Self::with_reader(|_| {
             let hint = "it is not in memory; give it to `Loader::file`";
@@ -50,12 +50,14 @@ impl<'a> Loader<'a> {
         })
     }
 
-    /// A loader that asks `read` for the level and for each file that it refers to.
+    /// Returns a loader that calls `read` for the level and for each file that the level refers to.
     ///
-    /// A reference is joined to the folder of the file that makes it, and its backslashes, `.` and
-    /// `..` are resolved. It can lead anywhere, so check it if the level is not your own. Images
-    /// are never asked for. A reader cannot list a folder, so name any project file with
-    /// [`project`](Self::project).
+    /// The path of a reference is joined to the folder of the file that contains it, and its
+    /// backslashes, `.` and `..` are resolved. That path can lead anywhere, so check it if the
+    /// level is not your own.
+    ///
+    /// The loader never asks for an image. It cannot list a folder through `read`, so name any
+    /// project file with [`project`](Self::project).
     pub fn with_reader(read: impl FnMut(&Path) -> io::Result<Vec<u8>> + 'a) -> Self {
         Self::of(Store { reader: Some(Box::new(read)), ..Store::default() })
     }
@@ -70,7 +72,7 @@ impl<'a> Loader<'a> {
         }
     }
 
-    /// Gives the contents of one file, which is then not looked for anywhere else.
+    /// Supplies the contents of one file, so that the loader does not look for it anywhere else.
     pub fn file(mut self, path: impl AsRef<Path>, contents: impl AsRef<[u8]> + 'a) -> Self {
         self.store.given.insert(files::tidy(path.as_ref()), Box::new(contents));
         self
@@ -95,7 +97,7 @@ impl<'a> Loader<'a> {
         self
     }
 
-    /// Sets the pixels that one character of an ASCII level covers. The default is 8 by 8.
+    /// Sets the size in pixels of one character of an ASCII level. The default is 8 by 8.
     pub fn ascii_cell(mut self, size: Size) -> Self {
         self.ascii_cell = size;
         self
@@ -105,7 +107,7 @@ impl<'a> Loader<'a> {
     ///
     /// # Errors
     ///
-    /// If the file, or one that it refers to, is missing, broken, unsupported or past the
+    /// Fails if the file, or one that it refers to, is missing, broken, unsupported or past the
     /// [limits](crate::limits).
     pub fn load(&mut self, path: impl AsRef<Path>) -> Result<Level, LoadError> {
         let path = path.as_ref();
@@ -165,41 +167,44 @@ impl Level {
     ///
     /// # Errors
     ///
-    /// As [`Loader::load`].
+    /// Fails as [`Loader::load`] does.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
         Loader::new().load(path)
     }
 
     /// Reads a room drawn in text, with cells of 8 by 8 pixels.
     ///
-    /// `#` is solid, `.` or a space is empty, `^`, `v`, `<` and `>` are one-ways that face that
-    /// way, `/` and `\` are slopes, and any other letter or digit is an entity of that name. Text that starts with a line
-    /// break is an indented string literal: that break and the shared indentation are dropped.
+    /// `#` is solid, and `.` or a space is empty. `^`, `v`, `<` and `>` are one-ways that face that
+    /// way, and `/` and `\` are slopes. Any other letter or digit is an entity of that name.
+    ///
+    /// Text that starts with a line break is treated as an indented string literal: that break and
+    /// the shared indentation are dropped.
     ///
     /// # Errors
     ///
-    /// If the text is empty, too large, or holds any other character.
+    /// Fails if the text is empty, too large, or holds any other character.
     #[cfg(feature = "ascii")]
     pub fn from_ascii(text: &str) -> Result<Self, LoadError> {
         Self::from_text(Format::Ascii, "<ascii>", &crate::ascii::unindent(text))
     }
 
-    /// Reads an LDtk project. For one with separate level files, use [`Loader::in_memory`].
+    /// Reads an LDtk project from its text. If the project has separate level files, use
+    /// [`Loader::in_memory`].
     ///
     /// # Errors
     ///
-    /// As [`Loader::load`].
+    /// Fails as [`Loader::load`] does.
     #[cfg(feature = "ldtk")]
     pub fn from_ldtk(text: &str) -> Result<Self, LoadError> {
         Self::from_text(Format::Ldtk, "<ldtk>", text)
     }
 
-    /// Reads a Tiled map, XML or JSON. For one with external tilesets or templates, use
+    /// Reads a Tiled map from its XML or JSON. If the map has external tilesets or templates, use
     /// [`Loader::in_memory`].
     ///
     /// # Errors
     ///
-    /// As [`Loader::load`].
+    /// Fails as [`Loader::load`] does.
     #[cfg(feature = "tiled")]
     pub fn from_tiled(text: &str) -> Result<Self, LoadError> {
         Self::from_text(Format::Tiled, "<tiled>", text)
@@ -209,7 +214,7 @@ impl Level {
     ///
     /// # Errors
     ///
-    /// As [`Loader::load`].
+    /// Fails as [`Loader::load`] does.
     #[cfg(feature = "ogmo")]
     pub fn from_ogmo(text: &str) -> Result<Self, LoadError> {
         Self::from_text(Format::Ogmo, "<ogmo>", text)
@@ -223,11 +228,11 @@ impl Level {
 
 #[cfg(feature = "ascii")]
 impl crate::Room {
-    /// The one room of [`Level::from_ascii`].
+    /// Reads a room drawn in text, as [`Level::from_ascii`] does, and returns the room itself.
     ///
     /// # Errors
     ///
-    /// As [`Level::from_ascii`].
+    /// Fails as [`Level::from_ascii`] does.
     pub fn from_ascii(text: &str) -> Result<Self, LoadError> {
         Ok(Level::from_ascii(text)?.rooms.swap_remove(0))
     }

@@ -45,7 +45,8 @@ impl WarningKind {
     }
 }
 
-/// Something in a level that may not be what its author meant. It prints what was done about it.
+/// Something in a level that may not be what its author meant. Its `Display` says what was done
+/// about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     kind: WarningKind,
@@ -76,8 +77,8 @@ impl Warning {
             && self.message.contains(FITTED)
     }
 
-    /// Puts warnings in the order to show them in: the gravest first, and those that are alike as
-    /// one, which says how many it stands for.
+    /// Returns the warnings in the order to show them in, with the gravest first. Warnings that are
+    /// alike are merged into one, which says how many it stands for.
     ///
     /// ```
     /// use pixelstep::level::{Level, Spawned, Warning};
@@ -102,17 +103,19 @@ impl Warning {
         groups
     }
 
-    /// How many warnings this one stands for. That is 1 unless it is [grouped](Self::grouped).
+    /// Returns how many warnings this one stands for. That is 1 unless it is
+    /// [grouped](Self::grouped).
     pub fn count(&self) -> usize {
         self.count
     }
 
-    /// What the warning is about.
+    /// Returns what the warning is about.
     pub fn kind(&self) -> WarningKind {
         self.kind
     }
 
-    /// The file concerned. Warnings from [`Room::spawn`](crate::Room::spawn) have none.
+    /// Returns the path of the file that the warning is about. Warnings from
+    /// [`Room::spawn`](crate::Room::spawn) have none.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
     }

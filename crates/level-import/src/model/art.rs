@@ -24,17 +24,17 @@ pub struct AnimationFrame {
 }
 
 impl AnimationFrame {
-    /// The image, as [`Sprite::image`](crate::Sprite::image) gives it.
+    /// Returns the path of the image, in the same form as [`Sprite::image`](crate::Sprite::image).
     pub fn image(&self) -> Option<&str> {
         self.cutout.image.as_deref()
     }
 
-    /// The part of the image to draw, or `None` for all of it.
+    /// Returns the part of the image to draw, or `None` for all of it.
     pub fn source(&self) -> Option<Rect> {
         self.cutout.source
     }
 
-    /// How long the picture is shown.
+    /// Returns how long the picture is shown.
     pub fn duration(&self) -> Duration {
         self.duration
     }

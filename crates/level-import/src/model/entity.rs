@@ -28,6 +28,7 @@ pub enum Shape {
 /// Something placed in a room for the game to spawn: an LDtk or Ogmo entity, a Tiled object or an
 /// ASCII letter.
 #[derive(Clone, Debug, PartialEq)]
+#[doc(alias = "object")]
 pub struct Entity {
     pub(crate) id: String,
     pub(crate) name: String,
@@ -65,19 +66,23 @@ impl Entity {
         }
     }
 
-    /// The id by which other entities refer to this one. It is LDtk's `iid`, Tiled's object id (after
-    /// `map.tmx#` in a world), or Ogmo's layer and number. Where the file has none, one is made up
-    /// from the entity's place in the file.
+    /// Returns the id by which other entities refer to this one.
+    ///
+    /// In LDtk it is the `iid`. In Tiled it is the object's id, with a prefix such as `map.tmx#` in
+    /// a world. In Ogmo it is made of the layer and the entity's number. Where the file has no id,
+    /// one is made up from the entity's place in the file.
     pub fn id(&self) -> &str {
         &self.id
     }
 
-    /// The LDtk or Ogmo entity's name, the ASCII letter, or the Tiled object's name, which may be empty.
+    /// Returns the name of the LDtk or Ogmo entity, the ASCII letter, or the name of the Tiled
+    /// object, which may be empty.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// The Tiled object's class, or else its tile's. In the other formats, the same as the name.
+    /// Returns the class of a Tiled object, or else that of its tile. In the other formats, the
+    /// class is the same as the name.
     pub fn class(&self) -> &str {
         &self.class
     }
@@ -87,56 +92,58 @@ impl Entity {
         self.name == name || self.class == name
     }
 
-    /// The tags of the LDtk or Ogmo entity's definition.
+    /// Returns the tags of the LDtk or Ogmo entity's definition.
     pub fn tags(&self) -> &[String] {
         &self.tags
     }
 
-    /// The entity's position as the editor shows it, in world pixels: LDtk's pivot, Ogmo's origin, or
-    /// Tiled's x and y.
+    /// Returns the entity's position as the editor shows it, in world pixels: LDtk's pivot, Ogmo's
+    /// origin, or Tiled's x and y.
     pub fn position(&self) -> Point {
         self.position
     }
 
-    /// The upright box around the entity's shape, in world pixels. It does not depend on the pivot.
-    /// A point has no width or height.
+    /// Returns the upright box around the entity's shape, in world pixels. It does not depend on
+    /// the pivot. A point has no width or height.
     pub fn rect(&self) -> Rect {
         self.rect
     }
 
-    /// The entity's outline.
+    /// Returns the entity's outline.
     pub fn shape(&self) -> &Shape {
         &self.shape
     }
 
-    /// Degrees clockwise about its [position](Self::position), to six significant digits.
+    /// Returns the entity's rotation in degrees clockwise about its [position](Self::position), to
+    /// six significant digits.
     pub fn rotation(&self) -> f64 {
         self.rotation
     }
 
-    /// Whether the editor shows it.
+    /// Returns whether the editor shows the entity.
     pub fn is_visible(&self) -> bool {
         self.visible
     }
 
-    /// The tile of a Tiled tile object.
+    /// Returns the entity's tile, if it is a Tiled tile object.
     pub fn tile(&self) -> Option<&TileInfo> {
         self.tile.as_deref()
     }
 
-    /// How the entity's picture is mirrored.
+    /// Returns how the entity's picture is mirrored.
     pub fn flip(&self) -> Flip {
         self.flip
     }
 
-    /// The entity's fields. What a Tiled object does not set comes from its template, then from its
-    /// tile, and then from its class.
+    /// Returns the entity's fields. A field that a Tiled object does not set comes from its
+    /// template, or else from its tile, or else from its class.
     pub fn fields(&self) -> &Fields {
         &self.fields
     }
 
-    /// The rectangles that the entity collides by, in world pixels: its tile's collision shapes,
-    /// the pieces of a polygon or polyline, or just its [rect](Self::rect). Points and text have none.
+    /// Returns the rectangles with which the entity collides, in world pixels. They are its tile's
+    /// collision shapes, the pieces of a polygon or polyline, or just its [rect](Self::rect).
+    /// Points and text have none.
     pub fn hitboxes(&self) -> Vec<Rect> {
         match &self.hitboxes {
             Some(hitboxes) => hitboxes.iter().map(|hitbox| hitbox.rect).collect(),

@@ -41,7 +41,7 @@ impl Color {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Value {
-    /// Left unset in the editor.
+    /// The field was left unset in the editor.
     Null,
     /// True or false.
     Bool(bool),
@@ -53,20 +53,20 @@ pub enum Value {
     Text(String),
     /// A colour.
     Color(Color),
-    /// A path from the folder of the level's file, with forward slashes.
+    /// A path that is relative to the folder of the level's file, with forward slashes.
     File(String),
-    /// An LDtk point: the world pixels of the cell that it picks.
+    /// An LDtk point, given as the rectangle of its cell in world pixels.
     Point(Rect),
     /// A reference to the entity with this id; see [`Level::entity`](crate::Level::entity).
     Entity(String),
-    /// An array. One of points is a path.
+    /// An array. [`Fields::path`] reads an array of points.
     List(Vec<Value>),
     /// The members of a Tiled class that are set, or an LDtk tile (`tilesetUid`, `x`, `y`, `w`, `h`).
     Record(Fields),
 }
 
 impl Value {
-    /// The value of a boolean.
+    /// Returns the value if it is a boolean.
     pub fn as_bool(&self) -> Option<bool> {
         match self {
             Self::Bool(value) => Some(*value),
@@ -74,7 +74,7 @@ impl Value {
         }
     }
 
-    /// The value of a whole number.
+    /// Returns the value if it is a whole number.
     pub fn as_int(&self) -> Option<i64> {
         match self {
             Self::Int(value) => Some(*value),
@@ -82,7 +82,7 @@ impl Value {
         }
     }
 
-    /// The value of any number.
+    /// Returns the value if it is a number of either kind.
     pub fn as_float(&self) -> Option<f64> {
         match self {
             Self::Float(value) => Some(*value),
@@ -91,7 +91,7 @@ impl Value {
         }
     }
 
-    /// The text of a string, an enum, a file path or an entity reference.
+    /// Returns the text if the value is a string, an enum, a file path or an entity reference.
     pub fn as_text(&self) -> Option<&str> {
         match self {
             Self::Text(text) | Self::File(text) | Self::Entity(text) => Some(text),
@@ -99,7 +99,8 @@ impl Value {
         }
     }
 
-    /// A colour, also one written as text, as it is within a Tiled class.
+    /// Returns the value if it is a colour. That includes text such as `#ff0000`, which is how a
+    /// Tiled class stores a colour.
     pub fn as_color(&self) -> Option<Color> {
         match self {
             Self::Color(color) => Some(*color),
@@ -108,7 +109,7 @@ impl Value {
         }
     }
 
-    /// The top left world pixel of a point's cell.
+    /// Returns the top left world pixel of the cell, if the value is a point.
     pub fn as_point(&self) -> Option<Point> {
         match self {
             Self::Point(cell) => Some(Point::new(cell.x, cell.y)),
@@ -116,7 +117,7 @@ impl Value {
         }
     }
 
-    /// The items of an array.
+    /// Returns the items if the value is an array.
     pub fn as_list(&self) -> Option<&[Value]> {
         match self {
             Self::List(items) => Some(items),
@@ -124,7 +125,7 @@ impl Value {
         }
     }
 
-    /// The members of a record.
+    /// Returns the members if the value is a record.
     pub fn as_record(&self) -> Option<&Fields> {
         match self {
             Self::Record(members) => Some(members),
@@ -162,64 +163,70 @@ impl Value {
     }
 }
 
-/// Named values. Each typed getter gives `None` if the field is absent, unset or of another type.
+/// The named values of a level, a room, a layer, a tile or an entity. LDtk calls them fields, and
+/// Tiled calls them properties.
+///
+/// Each typed getter returns `None` if the field is absent, unset or of another type.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[doc(alias = "properties")]
 pub struct Fields(pub(crate) BTreeMap<String, Value>);
 
 impl Fields {
-    /// The field with this name, of any type.
+    /// Returns the field with this name, whatever its type.
     pub fn get(&self, name: &str) -> Option<&Value> {
         self.0.get(name)
     }
 
-    /// A boolean field.
+    /// Returns the value of a boolean field.
     pub fn bool(&self, name: &str) -> Option<bool> {
         self.get(name)?.as_bool()
     }
 
-    /// A whole number field.
+    /// Returns the value of a field that is a whole number.
     pub fn int(&self, name: &str) -> Option<i64> {
         self.get(name)?.as_int()
     }
 
-    /// Any number field.
+    /// Returns the value of a field that is a number of either kind.
     pub fn float(&self, name: &str) -> Option<f64> {
         self.get(name)?.as_float()
     }
 
-    /// Any number field, as the nearest [`Fx`]: a speed, for the simulation.
+    /// Returns the value of a number field as the nearest [`Fx`], for a speed or another number
+    /// that the simulation uses.
     pub fn fx(&self, name: &str) -> Option<Fx> {
         self.float(name).map(Fx::from_f64)
     }
 
-    /// A string, enum, file path or entity reference field.
+    /// Returns the text of a field that is a string, an enum, a file path or an entity reference.
     pub fn text(&self, name: &str) -> Option<&str> {
         self.get(name)?.as_text()
     }
 
-    /// A colour field.
+    /// Returns the value of a colour field.
     pub fn color(&self, name: &str) -> Option<Color> {
         self.get(name)?.as_color()
     }
 
-    /// A point field: the top left world pixel of its cell.
+    /// Returns the top left world pixel of the cell that a point field picks.
     pub fn point(&self, name: &str) -> Option<Point> {
         self.get(name)?.as_point()
     }
 
-    /// An array of points, as [`point`](Self::point) gives them. Unset items are left out.
+    /// Returns the points of an array field, each as [`point`](Self::point) gives it. Unset items
+    /// are left out.
     pub fn path(&self, name: &str) -> Option<Vec<Point>> {
         let items = self.get(name)?.as_list()?.iter();
         let set = items.filter(|item| **item != Value::Null);
         set.map(Value::as_point).collect()
     }
 
-    /// Every field, in the order of their names.
+    /// Returns the name and the value of every field, in the order of their names.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Value)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value))
     }
 
-    /// Whether there are no fields.
+    /// Returns whether there are no fields.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

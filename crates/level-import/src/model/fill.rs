@@ -6,11 +6,12 @@ use actor_core::{Axis, Pixels, Rect};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Fill {
-    /// It is drawn once, scaled to the box.
+    /// The source is drawn once, scaled to the box.
     Stretch,
-    /// It is repeated at its own size from the top left corner, and cut off at the box.
+    /// The source is repeated at its own size from the top left corner, and cut off at the edges of
+    /// the box.
     Repeat,
-    /// Its corners are drawn once, and its edges and middle are repeated between them.
+    /// The source's corners are drawn once, and its edges and middle are repeated between them.
     NineSlice {
         /// The height of the top edge.
         top: Pixels,
@@ -21,11 +22,11 @@ pub enum Fill {
         /// The width of the left edge.
         left: Pixels,
     },
-    /// It is drawn in the box, and repeated without end along the chosen axes.
+    /// The source is drawn in the box, and repeated without end along the chosen axes.
     Endless {
-        /// It repeats to the left and right.
+        /// Whether the source repeats to the left and right.
         x: bool,
-        /// It repeats upwards and downwards.
+        /// Whether the source repeats upwards and downwards.
         y: bool,
     },
 }

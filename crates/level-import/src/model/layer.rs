@@ -18,8 +18,8 @@ pub enum LayerKind {
     Tiles,
     /// Entities: an LDtk or Ogmo entity layer, a Tiled object layer, or ASCII letters.
     Entities,
-    /// Only pictures: a Tiled image layer, or the background image of an LDtk level. Such layers
-    /// are listed by [`Room::art_layers`](crate::Room::art_layers) alone.
+    /// Only pictures: a Tiled image layer, or the background image of an LDtk level. Only
+    /// [`Room::art_layers`](crate::Room::art_layers) lists such layers.
     Image,
     /// The decals of an Ogmo level. Each is an entity with a sprite, and never collides.
     Decals,
@@ -115,7 +115,7 @@ impl Layer {
         Ok(())
     }
 
-    /// The layer's name. The names of its Tiled groups come first, as in `cave/floor`.
+    /// Returns the layer's name. The names of its Tiled groups come first, as in `cave/floor`.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -124,38 +124,40 @@ impl Layer {
         self.name.rsplit('/').next().unwrap_or_default()
     }
 
-    /// What the layer holds.
+    /// Returns the kind of content that the layer holds.
     pub fn kind(&self) -> LayerKind {
         self.kind
     }
 
-    /// The class of a Tiled layer. It is empty in the other formats.
+    /// Returns the class of a Tiled layer. It is empty in the other formats.
     pub fn class(&self) -> &str {
         &self.class
     }
 
-    /// Whether the editor shows the layer and all its groups. Hidden layers still collide.
+    /// Returns whether the editor shows the layer and all the groups that it is in. Hidden layers
+    /// still collide.
     pub fn is_visible(&self) -> bool {
         self.visible
     }
 
-    /// The properties of a Tiled layer. What it does not set comes from its class and its groups.
+    /// Returns the properties of a Tiled layer. A property that the layer does not set comes from
+    /// its class and its groups.
     pub fn fields(&self) -> &Fields {
         &self.fields
     }
 
-    /// The world pixel where column 0, row 0 starts, with every offset added.
+    /// Returns the world pixel where column 0, row 0 starts, with every offset added.
     pub fn origin(&self) -> Point {
         self.origin
     }
 
-    /// The pixels that one cell covers.
+    /// Returns the size of one cell in pixels.
     pub fn cell_size(&self) -> Size {
         self.cell_size
     }
 
-    /// The non-empty cells, in reading order. Where LDtk stacks tiles in a cell, each is given,
-    /// bottom first.
+    /// Returns the non-empty cells, in reading order. Where LDtk stacks tiles in a cell, each is
+    /// given, bottom first.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = LayerCell<'_>> {
         let placed = self.cells.placed.iter();
         placed.map(|&placed| LayerCell { layer: self, placed })
@@ -187,7 +189,8 @@ impl Layer {
         placed.map(|&placed| LayerCell { layer: self, placed })
     }
 
-    /// The top tile at this column and row, which may be negative in an infinite map.
+    /// Returns the top tile at this column and row, or `None` if the cell is empty. In an infinite
+    /// map, the column and the row may be negative.
     pub fn cell(&self, column: i32, row: i32) -> Option<LayerCell<'_>> {
         let all = &self.cells.placed;
         let end = all.partition_point(|cell| cell.order() <= (row, column));
@@ -195,24 +198,25 @@ impl Layer {
         (placed.order() == (row, column)).then_some(LayerCell { layer: self, placed })
     }
 
-    /// How many cells are not empty.
+    /// Returns the number of cells that are not empty.
     pub fn cell_count(&self) -> usize {
         let stacks = self.cells.placed.chunk_by(|a, b| a.order() == b.order());
         stacks.count()
     }
 
-    /// The entities, in the file's order.
+    /// Returns the entities, in the file's order.
     pub fn entities(&self) -> &[Entity] {
         &self.entities
     }
 
-    /// How fast the layer scrolls along x and y. At 1 it moves with the walls, at 0.5 it moves half
-    /// as fast, and at 0 it stays fixed on the screen.
+    /// Returns how fast the layer scrolls along x and y. At 1 it moves with the walls, at 0.5 it
+    /// moves half as fast, and at 0 it stays fixed on the screen.
     pub fn parallax(&self) -> [f64; 2] {
         self.look.parallax
     }
 
-    /// How far [parallax](Self::parallax) moves the layer's sprites while the camera shows `view`.
+    /// Returns the offset in pixels that [parallax](Self::parallax) adds to the layer's sprites
+    /// while the camera shows `view`.
     pub fn parallax_offset(&self, view: Rect) -> [f64; 2] {
         let Look { parallax, parallax_origin, .. } = self.look;
         let middle = [(view.x, view.w), (view.y, view.h)]
@@ -238,40 +242,42 @@ pub struct LayerCell<'a> {
 }
 
 impl<'a> LayerCell<'a> {
-    /// The column, counted from the layer's [origin](Layer::origin).
+    /// Returns the column, counted from the layer's [origin](Layer::origin).
     pub fn column(&self) -> i32 {
         self.placed.column
     }
 
-    /// The row, counted from the layer's [origin](Layer::origin).
+    /// Returns the row, counted from the layer's [origin](Layer::origin).
     pub fn row(&self) -> i32 {
         self.placed.row
     }
 
-    /// The number in the file: an IntGrid value, an LDtk tile id, or a Tiled global tile id
-    /// without its flip bits.
+    /// Returns the number that the file has for this cell. It is an IntGrid value, an LDtk tile id,
+    /// or a Tiled global tile id without its flip bits.
     pub fn value(&self) -> u32 {
         self.placed.value
     }
 
-    /// How the tile is mirrored.
+    /// Returns how the tile is mirrored.
     pub fn flip(&self) -> Flip {
         self.placed.flip
     }
 
-    /// The name, tags and properties that go with the value.
+    /// Returns the name, tags and properties that go with the cell's value.
     pub fn tile(&self) -> &'a TileInfo {
         &self.layer.cells.palette[&self.placed.value]
     }
 
-    /// The world pixels that the cell covers.
+    /// Returns the world pixels that the cell covers.
     pub fn rect(&self) -> Rect {
         let (origin, Size { w, h }) = (self.layer.origin, self.layer.cell_size);
         Rect::new(origin.x + self.column() * w, origin.y + self.row() * h, w, h)
     }
 
-    /// The tile's collision shapes in world pixels, flipped as it is. A tile with no shapes gives
-    /// its whole cell or, in LDtk and Ogmo, all that it covers if it is larger than the cell.
+    /// Returns the tile's collision shapes in world pixels, flipped as the tile is.
+    ///
+    /// A tile with no shapes gives its whole cell. In LDtk and Ogmo, a tile that is larger than its
+    /// cell gives all that it covers.
     pub fn hitboxes(&self) -> Vec<Rect> {
         match &self.tile().hitboxes[..] {
             [] => vec![self.footprint()],

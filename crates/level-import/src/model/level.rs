@@ -9,6 +9,7 @@ use crate::{Entity, Fields, Format, Layer, Room, Warning, files};
 ///
 /// Two levels are equal when their rooms are, wherever they were loaded from.
 #[derive(Clone, Debug)]
+#[doc(alias = "tilemap", alias = "map")]
 pub struct Level {
     pub(crate) format: Format,
     pub(crate) rooms: Vec<Room>,
@@ -18,13 +19,13 @@ pub struct Level {
 }
 
 impl Level {
-    /// The rooms, in the file's order. There is at least one.
+    /// Returns the rooms, in the file's order. There is at least one.
     pub fn rooms(&self) -> &[Room] {
         &self.rooms
     }
 
-    /// The first room with this name, or with this `World/Name`. Failing that, the first whose
-    /// [file](Room::file) has this path or stem.
+    /// Returns the first room with this name, which may also be given as `World/Name`. If there is
+    /// none, it returns the first room whose [file](Room::file) has this path or stem.
     pub fn room(&self, name: &str) -> Option<&Room> {
         let qualified = name.split_once('/').map(|(world, name)| (Some(world), name));
         let is_file =
@@ -35,25 +36,28 @@ impl Level {
             .or_else(|| rooms().find(|room| room.file().is_some_and(is_file)))
     }
 
-    /// The first room that covers this world pixel. Rooms of different [worlds](Room::world) or
-    /// [depths](Room::depth) can overlap; to choose among those, filter [`rooms`](Self::rooms).
+    /// Returns the first room that covers this world pixel. Rooms of different
+    /// [worlds](Room::world) or [depths](Room::depth) can overlap; to choose among those, filter
+    /// [`rooms`](Self::rooms).
     pub fn room_at(&self, point: Point) -> Option<&Room> {
         self.rooms.iter().find(|room| room.contains(point))
     }
 
-    /// The entity with this [id](Entity::id) and its room: the target of an entity reference.
+    /// Returns the entity with this [id](Entity::id), and its room. Use it to follow an entity
+    /// reference.
     pub fn entity(&self, id: &str) -> Option<(&Room, &Entity)> {
         let mut rooms = self.rooms.iter();
         rooms.find_map(|room| Some((room, room.entities().find(|entity| entity.id == id)?)))
     }
 
-    /// The properties of a Tiled world. Each of its rooms has them too, below the map's own.
+    /// Returns the properties of a Tiled world. Each room of the world inherits those that its map
+    /// does not set.
     pub fn fields(&self) -> &Fields {
         &self.fields
     }
 
-    /// Each image that a sprite or one of its animation frames shows, once and in the order of
-    /// their paths.
+    /// Returns the path of every image that a sprite or an animation frame shows, sorted and
+    /// without repeats.
     pub fn images(&self) -> Vec<&str> {
         let mut images = BTreeSet::new();
         let mut animated = BTreeSet::new();
@@ -67,23 +71,24 @@ impl Level {
         images.into_iter().collect()
     }
 
-    /// The path to open for a [sprite's image](crate::Sprite::image) or a
-    /// [file field](crate::Value::File): that path, joined to the folder of the level's file.
+    /// Returns the path to open for a [sprite's image](crate::Sprite::image) or a [file
+    /// field](crate::Value::File). It joins `file` to the folder of the level's file.
     pub fn path_of(&self, file: &str) -> PathBuf {
         files::tidy(&self.files[0].with_file_name(file))
     }
 
-    /// The format that the level was read from.
+    /// Returns the format that the level was read from.
     pub fn format(&self) -> Format {
         self.format
     }
 
-    /// A warning for each part of the file that could not be read exactly as it is written.
+    /// Returns a warning for each part of the file that could not be read exactly as it is written.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
-    /// The level's own path, then each file that was read for it. Watch these to reload.
+    /// Returns the level's own path, and then that of each file that was read for it. Watch these
+    /// files to reload the level when it changes.
     pub fn files(&self) -> &[PathBuf] {
         &self.files
     }

@@ -2,7 +2,8 @@ use actor_core::{Point, Rect};
 
 use crate::{Color, Entity, Fields, Layer, LayerKind, Sprite};
 
-/// An LDtk or Ogmo level, a Tiled map or an ASCII drawing. All its positions are in world pixels.
+/// One room of a [`Level`](crate::Level): an LDtk or Ogmo level, a Tiled map or an ASCII drawing.
+/// All its positions are in world pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
     pub(crate) name: String,
@@ -42,55 +43,61 @@ impl Room {
         }
     }
 
-    /// The LDtk level's identifier, or the file stem of a map in a Tiled world. Where maps in
-    /// different folders share a stem, each is named by its path instead: `cave/start`. The room of a lone map or
-    /// drawing has an empty name.
+    /// Returns the room's name, which is the identifier of an LDtk level, or the file stem of a map
+    /// in a Tiled world.
+    ///
+    /// Where maps in different folders share a stem, each is named by its path instead, such as
+    /// `cave/start`. The room of a lone map or drawing has an empty name.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// The room's own file, in a Tiled world or an Ogmo project, from the folder of the level.
+    /// Returns the path of the room's own file, if the room is part of a Tiled world or an Ogmo
+    /// project. The path is relative to the folder of the level.
     pub fn file(&self) -> Option<&str> {
         self.file.as_deref()
     }
 
-    /// The room's world, in an LDtk project with multi-worlds on. Each has its own coordinates.
+    /// Returns the name of the room's world, if the LDtk project has multi-worlds on. Each world
+    /// has its own coordinates.
     pub fn world(&self) -> Option<&str> {
         self.world.as_deref()
     }
 
-    /// The pixels that the room covers. For an infinite map, the box around what it holds.
+    /// Returns the rectangle that the room covers. For an infinite map, it is the box around the
+    /// map's contents.
     pub fn bounds(&self) -> Rect {
         self.bounds
     }
 
-    /// Whether this world pixel is within the [bounds](Self::bounds).
+    /// Returns whether this world pixel is within the [bounds](Self::bounds).
     pub fn contains(&self, point: Point) -> bool {
         self.bounds.contains(point)
     }
 
-    /// LDtk's world depth, for rooms stacked over one another. It is 0 in the other formats.
+    /// Returns LDtk's world depth, which tells apart rooms that are stacked over one another. It is
+    /// 0 in the other formats.
     pub fn depth(&self) -> i32 {
         self.depth
     }
 
-    /// The class of a Tiled map. It is empty in the other formats.
+    /// Returns the class of a Tiled map. It is empty in the other formats.
     pub fn class(&self) -> &str {
         &self.class
     }
 
-    /// The level's fields, or the map's properties.
+    /// Returns the fields of an LDtk or Ogmo level, or the properties of a Tiled map.
     pub fn fields(&self) -> &Fields {
         &self.fields
     }
 
-    /// The layers of cells and entities, bottom first in every format.
+    /// Returns the layers of cells and entities, bottom first in every format.
     pub fn layers(&self) -> &[Layer] {
         &self.layers
     }
 
-    /// Every layer to draw, bottom first: the [`layers`](Self::layers), with the image layers
-    /// between them.
+    /// Returns every layer to draw, bottom first. These are the [`layers`](Self::layers), with the
+    /// image layers in their places among them.
     pub fn art_layers(&self) -> impl Iterator<Item = &Layer> {
         let mut images = self.image_layers.iter().peekable();
         let mut next = 0;
@@ -100,18 +107,19 @@ impl Room {
         })
     }
 
-    /// The sprites that the editor shows, in drawing order.
+    /// Returns the sprites that the editor shows, in drawing order.
     pub fn sprites(&self) -> impl Iterator<Item = Sprite<'_>> {
         let layers = self.art_layers().filter(|layer| layer.visible);
         layers.flat_map(Layer::sprites).filter(Sprite::is_visible)
     }
 
-    /// The colour behind all the layers, if the file sets one.
+    /// Returns the colour behind all the layers, if the file sets one.
     pub fn background(&self) -> Option<Color> {
         self.background
     }
 
-    /// The first layer with this name, with or without its groups: `cave/floor` or `floor`.
+    /// Returns the first layer with this name. The name may include the layer's groups, as in
+    /// `cave/floor`, or leave them out, as in `floor`.
     pub fn layer(&self, name: &str) -> Option<&Layer> {
         let layers = || self.layers.iter();
         layers()
@@ -119,12 +127,12 @@ impl Room {
             .or_else(|| layers().find(|layer| layer.own_name() == name))
     }
 
-    /// The entities of every layer.
+    /// Returns the entities of every layer.
     pub fn entities(&self) -> impl Iterator<Item = &Entity> {
         self.layers.iter().flat_map(Layer::entities)
     }
 
-    /// The first entity with this name or class.
+    /// Returns the first entity with this name or class.
     pub fn entity(&self, name: &str) -> Option<&Entity> {
         self.entities().find(|entity| entity.is(name))
     }

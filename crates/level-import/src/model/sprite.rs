@@ -27,13 +27,15 @@ pub struct Sprite<'a> {
 }
 
 impl Layer {
-    /// The sprites in drawing order, including the hidden ones.
+    /// Returns the layer's sprites in drawing order, including the hidden ones.
     pub fn sprites(&self) -> impl Iterator<Item = Sprite<'_>> {
         self.sprites_of([i32::MIN; 2], [i32::MAX; 2])
     }
 
-    /// The [sprites](Self::sprites) that may reach into `area`, before any parallax. Of a Tiled or
-    /// Ogmo tile layer, only the cells near the area are looked at, however large the layer is.
+    /// Returns the [sprites](Self::sprites) that may reach into `area`, ignoring parallax. In a
+    /// Tiled or Ogmo tile layer this looks only at the cells near the area, however large the layer
+    /// is.
+    #[doc(alias = "culling")]
     pub fn sprites_in(&self, area: Rect) -> impl Iterator<Item = Sprite<'_>> {
         let reach = |tile: &Arc<TileInfo>| {
             let TileArt { frame: [w, h], offset: [x, y], .. } = tile.art;
@@ -105,28 +107,30 @@ impl<'a> Sprite<'a> {
         self.rect().inflated(1).intersects(view)
     }
 
-    /// The path of the image from the folder of the level's file, with forward slashes.
-    /// [`Level::path_of`](crate::Level::path_of) turns it into a path to open.
+    /// Returns the path of the image, relative to the folder of the level's file and with forward
+    /// slashes. [`Level::path_of`](crate::Level::path_of) turns it into a path to open.
     ///
     /// It is `None` if the level names no file, as for the icons that are built into LDtk.
     pub fn image(&self) -> Option<&'a str> {
         self.cutout.image.as_deref()
     }
 
-    /// The part of the image to draw. `None` means the whole image, whose size the level does not
-    /// give.
+    /// Returns the part of the image to draw. `None` means the whole image, whose size the level
+    /// does not give.
     pub fn source(&self) -> Option<Rect> {
         self.source
     }
 
-    /// The exact world position of its top left corner, before any [rotation](Self::rotation).
-    /// For an Ogmo decal, which has no [size](Self::size), it is the decal's origin.
+    /// Returns the exact world position of the sprite's top left corner, before any
+    /// [rotation](Self::rotation). For an Ogmo decal, which has no [size](Self::size), it is the
+    /// decal's origin.
     pub fn position(&self) -> [f64; 2] {
         self.place.position
     }
 
-    /// Its exact width and height in the world, after the flips and before any rotation. It is
-    /// `None` if that depends on the size of the image; [`parts`](Self::parts) works it out.
+    /// Returns the sprite's exact width and height in the world, after the flips and before any
+    /// rotation. Returns `None` if they depend on the size of the image; [`parts`](Self::parts)
+    /// then works them out.
     pub fn size(&self) -> Option<[f64; 2]> {
         match self.place.extent {
             Extent::Pixels(size) => Some(size),
@@ -134,8 +138,8 @@ impl<'a> Sprite<'a> {
         }
     }
 
-    /// The upright box around it, with each edge at the nearest world pixel. The box is empty if
-    /// the sprite has no [size](Self::size).
+    /// Returns the upright box around the sprite, with each edge at the nearest world pixel. The
+    /// box is empty if the sprite has no [size](Self::size).
     pub fn rect(&self) -> Rect {
         let corners = self.corners();
         let [(left, right), (top, bottom)] = [0, 1].map(|i| {
@@ -145,8 +149,8 @@ impl<'a> Sprite<'a> {
         Rect::new(left, top, right.saturating_sub(left), bottom.saturating_sub(top))
     }
 
-    /// Where the top left, top right, bottom right and bottom left corners of the source land in
-    /// the world. This includes the flips and the rotation.
+    /// Returns where the top left, top right, bottom right and bottom left corners of the source
+    /// land in the world. This includes the flips and the rotation.
     pub fn corners(&self) -> [[f64; 2]; 4] {
         let [w, h] = self.size().unwrap_or_default();
         [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(|[u, v]| {
@@ -157,58 +161,61 @@ impl<'a> Sprite<'a> {
         })
     }
 
-    /// How the source is mirrored within the sprite's box.
+    /// Returns how the source is mirrored within the sprite's box.
     pub fn flip(&self) -> Flip {
         self.flip
     }
 
-    /// Degrees clockwise about its [position](Self::position).
+    /// Returns the sprite's rotation in degrees clockwise about its [position](Self::position).
     pub fn rotation(&self) -> f64 {
         self.place.rotation
     }
 
-    /// How the source fills the sprite's box.
+    /// Returns how the source fills the sprite's box.
     pub fn fill(&self) -> Fill {
         self.fill
     }
 
-    /// From 0 (unseen) to 1 (opaque). The opacity of its layer and groups is included.
+    /// Returns the sprite's opacity, from 0 (invisible) to 1 (opaque). It includes the opacity of
+    /// the layer and its groups.
     pub fn opacity(&self) -> f64 {
         (self.opacity * self.layer.look.opacity).clamp(0.0, 1.0)
     }
 
-    /// The colour to multiply its pixels by, if its Tiled layer or groups have one.
+    /// Returns the colour to multiply the sprite's pixels by, if its Tiled layer or that layer's
+    /// groups have a tint.
     pub fn tint(&self) -> Option<Color> {
         self.layer.look.tint
     }
 
-    /// The colour of the image that Tiled leaves undrawn, if one is set.
+    /// Returns the colour in the image that Tiled treats as transparent, if one is set.
     pub fn transparent_color(&self) -> Option<Color> {
         self.cutout.transparent
     }
 
-    /// Whether the editor shows the sprite, its layer and the layer's groups.
+    /// Returns whether the editor shows the sprite, its layer and the layer's groups.
     pub fn is_visible(&self) -> bool {
         self.layer.visible && self.entity.is_none_or(Entity::is_visible)
     }
 
-    /// The tile of a tileset that it shows.
+    /// Returns the tile that the sprite shows, if it is from a tileset.
     pub fn tile(&self) -> Option<&'a TileInfo> {
         self.tile
     }
 
-    /// The entity that it is the picture of. A game that draws its own entities skips these.
+    /// Returns the entity that the sprite is a picture of, if any. A game that draws its own
+    /// entities skips such sprites.
     pub fn entity(&self) -> Option<&'a Entity> {
         self.entity
     }
 
-    /// The frames of an animated tile, which loop. The list is empty for a still sprite.
+    /// Returns the frames of an animated tile, which loop. The list is empty for a still sprite.
     pub fn animation(&self) -> &'a [AnimationFrame] {
         self.tile.map_or(&[], |tile| &tile.art.animation)
     }
 
-    /// The sprite with the frame that its animation shows at `time`. Until this is called, an
-    /// animated sprite shows the tile that was placed in the editor.
+    /// Returns the sprite with the frame that its animation shows at `time`. Until this is called,
+    /// an animated sprite shows the tile that was placed in the editor.
     #[must_use]
     pub fn at(self, time: Duration) -> Self {
         let frames = self.animation();
@@ -225,8 +232,11 @@ impl<'a> Sprite<'a> {
         self
     }
 
-    /// The plain sprites that draw this one within `view`, given the size of its image. Each has a
-    /// source, a size and [`Fill::Stretch`]. Most sprites have one part, or none when out of view.
+    /// Splits the sprite into the plain sprites that draw it within `view`. `image` is the size of
+    /// the sprite's image.
+    ///
+    /// Each part has a source, a size and [`Fill::Stretch`]. Most sprites have one part, or none
+    /// when they are out of view.
     pub fn parts(self, image: Size, view: Rect) -> impl Iterator<Item = Sprite<'a>> {
         let source = self.source.unwrap_or(Rect::new(0, 0, image.w, image.h));
         let mut whole = Self { source: Some(source), fill: Fill::Stretch, ..self };

@@ -50,27 +50,27 @@ impl Hitbox {
 }
 
 impl TileInfo {
-    /// The IntGrid value, or the tile's id within its tileset, as the editor shows it.
+    /// Returns the IntGrid value, or the tile's id within its tileset, as the editor shows it.
     pub fn id(&self) -> u32 {
         self.id
     }
 
-    /// The name of the tileset. Empty for an IntGrid value.
+    /// Returns the name of the tileset. It is empty for an IntGrid value.
     pub fn tileset(&self) -> &str {
         &self.tileset
     }
 
-    /// The IntGrid value's name, or the Tiled tile's class. Empty if it has none.
+    /// Returns the IntGrid value's name, or the Tiled tile's class. It is empty if there is none.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// The IntGrid value's group, or the enum values that the LDtk tile is tagged with.
+    /// Returns the IntGrid value's group, or the enum values that the LDtk tile is tagged with.
     pub fn tags(&self) -> &[String] {
         &self.tags
     }
 
-    /// The Tiled tile's properties. An LDtk tile's custom data is the text field `data`.
+    /// Returns the Tiled tile's properties. An LDtk tile's custom data is the text field `data`.
     pub fn fields(&self) -> &Fields {
         &self.fields
     }

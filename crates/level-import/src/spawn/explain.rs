@@ -24,33 +24,38 @@ pub struct Decision {
 }
 
 impl Decision {
-    /// The full name of the layer.
+    /// Returns the full name of the layer.
     pub fn layer(&self) -> &str {
         &self.layer
     }
 
-    /// What was decided, such as `value 2 "ladder"`, `tile "spikes"` or `entity "Door"`. It is
-    /// `None` in the row for the layer itself, which applies to whatever has no clue of its own.
+    /// Returns what the row is about, such as `value 2 "ladder"`, `tile "spikes"` or
+    /// `entity "Door"`.
+    ///
+    /// It is `None` in the row for the layer itself. That row applies to whatever in the layer is
+    /// not decided by a name, a shape or a property of its own.
     pub fn subject(&self) -> Option<&str> {
         self.subject.as_deref()
     }
 
-    /// How many cells, entities or shapes the row covers.
+    /// Returns how many cells, entities or shapes the row covers.
     pub fn count(&self) -> usize {
         self.count
     }
 
-    /// How they collide, before any flip, as [`Rules::classify`] gives it.
+    /// Returns how the row's cells, entities or shapes collide, before any flip. It has the same
+    /// form as the result of [`Rules::classify`].
     pub fn tile(&self) -> Tile {
         self.tile
     }
 
-    /// That in words: `solid`, `empty`, `one-way`, `slope` and so on.
+    /// Returns what the subject becomes, in words such as `solid`, `empty`, `one-way` or `slope`.
     pub fn outcome(&self) -> &str {
         &self.outcome
     }
 
-    /// Why, in words: the rule that matched, or the word or property that the defaults went by.
+    /// Returns the reason in words. It names the rule that matched, or the word or property that
+    /// the default rules went by.
     pub fn reason(&self) -> &str {
         &self.reason
     }
@@ -71,8 +76,9 @@ impl Decision {
 }
 
 impl Rules {
-    /// Says what each part of a room becomes, and why. For each layer, bottom first, there is a row
-    /// for the layer and then one for each of its values, tile classes and entity classes.
+    /// Returns a table of what each part of a room becomes, and why. For each layer, bottom first,
+    /// there is a row for the layer and then one for each of its values, tile classes and entity
+    /// classes.
     ///
     /// ```
     /// # #[cfg(feature = "ascii")] {
@@ -88,9 +94,11 @@ impl Rules {
         Survey::of_room(room, self).iter().flat_map(rows).collect()
     }
 
-    /// The [level's warnings](Level::warnings) under these rules. This adds one for each rule that
-    /// matches nothing in any room, which usually means that a name is misspelt. With
-    /// [pixel masks](Self::with_pixel_masks), it drops those about shapes fitted with rectangles.
+    /// Returns the [level's warnings](Level::warnings), adjusted for these rules.
+    ///
+    /// It adds a warning for each rule that matches nothing in any room, which usually means that a
+    /// name is misspelt. With [pixel masks](Self::with_pixel_masks) on, it drops the warnings about
+    /// shapes that were fitted with rectangles.
     pub fn warnings_for(&self, level: &Level) -> Vec<Warning> {
         let mut unused: Vec<_> = self.rules.iter().enumerate().collect();
         for layer in level.rooms.iter().flat_map(|room| &room.layers) {

@@ -56,7 +56,7 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// If the file cannot be read, or as for `from_toml`.
+    /// Fails if the file cannot be read, or if `from_toml` would refuse its text.
     pub fn load(path: impl AsRef<Path>) -> std::result::Result<Self, LoadError> {
         let path = path.as_ref();
         files::read_disk(path).and_then(|bytes| read(&bytes)).map_err(|error| error.in_file(path))
@@ -75,8 +75,8 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// If the text is not TOML, has an unknown key or value, or is past
-    /// [the limit](crate::limits::RULES_BYTES). The error gives the line.
+    /// Fails if the text is not TOML, has an unknown key or value, or is past [the
+    /// limit](crate::limits::RULES_BYTES). The error gives the line.
     pub fn from_toml(text: &str) -> std::result::Result<Self, LoadError> {
         read(text.as_bytes()).map_err(|error| error.in_file("<rules>".as_ref()))
     }

@@ -34,15 +34,20 @@ pub use rules::Rules;
 pub use slope::Slope;
 
 impl Room {
-    /// Adds whatever `rules` make solid or one-way to a world or a scene: whole cells as tile
-    /// grids, and objects and partial tiles as solids. Layers go in bottom first.
+    /// Adds the room's walls to a world or a scene. The walls are whatever `rules` make solid or
+    /// one-way.
     ///
-    /// A layer is one grid, with the same columns and rows. Only one that has cells left of or
-    /// above its origin, or spans more than 2²⁰ cells, gets grids fitted around its cells.
+    /// Whole cells become tile grids, and objects and partial tiles become solids. The layers are
+    /// added bottom first.
+    ///
+    /// A layer usually becomes one grid, with the same columns and rows. If it has cells left of or
+    /// above its origin, or spans more than 2²⁰ cells, it gets grids that are fitted around its
+    /// cells instead.
     ///
     /// # Errors
     ///
-    /// If the room is too large, or the world refuses a body. The world then has nothing of it.
+    /// Fails if the room is too large, or if the world refuses a body. No part of the room is then
+    /// left in the world.
     pub fn spawn(
         &self,
         world: &mut impl AsMut<CollisionSystem>,
@@ -84,29 +89,30 @@ pub struct Spawned {
 }
 
 impl Spawned {
-    /// The tile grids, oldest first.
+    /// Returns the tile grids, oldest first.
     pub fn grids(&self) -> &[GridId] {
         &self.grids
     }
 
-    /// The solids, oldest first.
+    /// Returns the solids, oldest first.
     pub fn solids(&self) -> &[SolidId] {
         &self.solids
     }
 
-    /// The solids that an entity of the room became. If there are none, it is the game's to spawn.
+    /// Returns the solids that an entity of the room became. If there are none, the rules did not
+    /// make the entity a wall, and the game can spawn it itself.
     pub fn solids_of(&self, entity: &Entity) -> &[SolidId] {
         self.entities.get(entity.id()).map_or(&[], |part| &self.solids[part.clone()])
     }
 
-    /// Signs that the rules do not fit the room, such as a misspelt layer, a doubtful guess or
-    /// nothing solid at all.
+    /// Returns the warnings that the rules may not fit the room, such as for a misspelt layer, a
+    /// doubtful guess or nothing solid at all.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
-    /// Removes those of the bodies that are still in `world`, and all that is attached to them.
-    /// In a scene, what is attached gets no `on_despawn`.
+    /// Removes the room's bodies that are still in `world`, and everything that is attached to
+    /// them. In a scene, the attached bodies get no `on_despawn`.
     pub fn despawn(self, world: &mut impl AsMut<CollisionSystem>) {
         let world = world.as_mut();
         let grids = self.grids.into_iter().map(BodyId::from);
@@ -121,9 +127,11 @@ impl Spawned {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SpawnError {
-    /// It would take more bodies, cells or pixels of masks than the [limits](crate::limits) allow.
+    /// The room needs more bodies, cells or pixels in pixel masks than the [limits](crate::limits)
+    /// allow.
     TooLarge,
-    /// The world refuses one of its bodies, such as a tile's shape that juts out of the world.
+    /// The world refused one of the room's bodies, such as a tile's shape that juts out of the
+    /// world.
     World(collision_system::Error),
 }
 

@@ -9,9 +9,11 @@ use crate::{Layer, LayerKind, Slope, TileInfo};
 
 /// Says which parts of a room are solid or one-way, for [`Room::spawn`](crate::Room::spawn).
 ///
-/// The last rule that matches a cell or an entity decides it. Names must match exactly. Where no
-/// rule matches, [`Rules::new`] goes by the names and properties that people usually choose, and
-/// [`Rules::none`] leaves it out.
+/// Each rule picks some cells or entities, and gives the [`Tile`] that they collide as. If several
+/// rules match, the last one wins. Names must match exactly.
+///
+/// Where no rule matches, [`Rules::new`] guesses from the names and properties that people usually
+/// choose, and [`Rules::none`] makes no wall.
 ///
 /// ```
 /// use pixelstep::{Dir, Tile, level::Rules};
@@ -59,48 +61,56 @@ impl Rules {
         }
     }
 
-    /// Decides every cell or entity of a layer. The name may be the layer's own (`floor`), its
-    /// full one (`cave/floor`), or a group's (`cave`).
+    /// Makes every cell or entity of a layer collide as `kind`. The name may be the layer's own
+    /// (`floor`), its full one (`cave/floor`), or a group's (`cave`).
     pub fn layer(self, name: impl Into<String>, kind: Tile) -> Self {
         self.with(Selector::Layer(name.into()), kind)
     }
 
-    /// Decides the cells of a layer that hold this [value](crate::LayerCell::value). This suits an
-    /// IntGrid; Tiled renumbers its values as tilesets change, so there use [`tile`](Self::tile).
+    /// Makes the cells of a layer that hold this [value](crate::LayerCell::value) collide as
+    /// `kind`.
+    ///
+    /// This suits an IntGrid. Tiled renumbers its values when tilesets change, so use
+    /// [`tile`](Self::tile) for a Tiled map.
     pub fn value(self, layer: impl Into<String>, value: u32, kind: Tile) -> Self {
         self.with(Selector::Value(layer.into(), value), kind)
     }
 
-    /// Decides, in every layer, one tile of a tileset, by the id that the editor shows for it.
+    /// Makes one tile of a tileset collide as `kind`, in every layer. `id` is the id that the
+    /// editor shows for the tile.
     pub fn tile(self, tileset: impl Into<String>, id: u32, kind: Tile) -> Self {
         self.with(Selector::Tile(tileset.into(), id), kind)
     }
 
-    /// Decides, in every layer, each IntGrid value, tile, collision shape or entity with this
-    /// name, class or tag.
+    /// Makes each IntGrid value, tile, collision shape or entity with this name, class or tag
+    /// collide as `kind`, in every layer.
     pub fn named(self, name: impl Into<String>, kind: Tile) -> Self {
         self.with(Selector::Named(name.into()), kind)
     }
 
-    /// Decides each layer, tile, collision shape or entity where this property is true.
+    /// Makes each layer, tile, collision shape or entity collide as `kind` if this property of it
+    /// is true.
     pub fn flag(self, property: impl Into<String>, kind: Tile) -> Self {
         self.with(Selector::Flag(property.into()), kind)
     }
 
-    /// Decides each tile, collision shape or entity that has this property, whatever its value.
+    /// Makes each tile, collision shape or entity collide as `kind` if it has this property,
+    /// whatever the value.
     pub fn has(self, property: impl Into<String>, kind: Tile) -> Self {
         self.with(Selector::Has(property.into()), kind)
     }
 
-    /// Decides each cell of an LDtk IntGrid that the editor has painted with a tile of this tag.
-    /// The other rules see only an IntGrid's values.
+    /// Makes each cell of an LDtk IntGrid collide as `kind` if the editor has painted it with a
+    /// tile that has this tag. The other rules see only an IntGrid's values.
     pub fn painted(self, tag: impl Into<String>, kind: Tile) -> Self {
         self.with(Selector::Painted(tag.into()), kind)
     }
 
-    /// Makes a slope of whatever the rule just before this call makes solid or one-way. The slope
-    /// takes the place of a tile's collision shapes. For one from corner to corner, that rule can
-    /// simply give [`Tile::SLOPE_UP`] or [`Tile::SLOPE_DOWN`].
+    /// Gives the shape of a slope to whatever the previous rule makes solid or one-way. The slope
+    /// replaces a tile's collision shapes.
+    ///
+    /// A slope from corner to corner does not need this call: give the rule [`Tile::SLOPE_UP`] or
+    /// [`Tile::SLOPE_DOWN`] as its kind.
     ///
     /// ```
     /// use pixelstep::{Tile, level::{Rules, Slope}};
@@ -117,15 +127,16 @@ impl Rules {
         self
     }
 
-    /// Makes a pixel mask of each polygon, ellipse or rotated shape that collides. Otherwise such a
-    /// shape becomes a stair of thin solids. The pixels are the same, but a tile's mask goes into
-    /// its layer's grid and an object is one solid.
+    /// Turns each polygon, ellipse or rotated shape that collides into a pixel mask.
+    ///
+    /// Without this, such a shape becomes a stair of thin solids. The same pixels collide either
+    /// way, but with pixel masks a tile stays in its layer's grid, and an object is a single solid.
     pub fn with_pixel_masks(mut self) -> Self {
         self.uses_masks = true;
         self
     }
 
-    /// Accepts what the defaults make of a layer, so that no guess in it gives a
+    /// Accepts the default rules' guesses about a layer, so that they give no
     /// [warning](crate::WarningKind::Doubtful). It changes no wall.
     pub fn confirm(mut self, layer: impl Into<String>) -> Self {
         self.confirmed.push(layer.into());
@@ -155,9 +166,11 @@ impl Rules {
         self.tag
     }
 
-    /// What an IntGrid value becomes, for a level that another importer has read. `name` is the
-    /// value's name, or empty. The layer is judged as if it were the only one of its room.
-    /// A slope that does not run from corner to corner is given as a whole tile.
+    /// Returns the tile that an IntGrid value becomes, for a level that another importer has read.
+    /// `name` is the value's name, and may be empty.
+    ///
+    /// The layer is judged as if it were the only one of its room. A slope that does not run from
+    /// corner to corner is returned as a whole tile.
     ///
     /// ```
     /// use pixelstep::{Tile, level::Rules};

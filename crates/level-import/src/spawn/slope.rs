@@ -28,34 +28,38 @@ enum Heights {
 }
 
 impl Slope {
-    /// From the bottom left corner to the top right one: `/`.
+    /// The slope from the bottom left corner to the top right one, `/`. It is the shape of
+    /// [`Tile::SLOPE_UP`](collision_system::Tile::SLOPE_UP).
     pub const RISING: Self = Self::of(Heights::Rising);
-    /// From the top left corner to the bottom right one: `\`.
+    /// The slope from the top left corner to the bottom right one, `\`. It is the shape of
+    /// [`Tile::SLOPE_DOWN`](collision_system::Tile::SLOPE_DOWN).
     pub const FALLING: Self = Self::of(Heights::Falling);
 
     const fn of(heights: Heights) -> Self {
         Self { heights, facing: Dir::Up, from_top: false }
     }
 
-    /// A slope that is this many pixels high at its left and right ends.
+    /// Returns a slope that is this many pixels high at its left and right ends.
     pub const fn new(left: Pixels, right: Pixels) -> Self {
         Self::of(Heights::Pixels([left, right]))
     }
 
-    /// A slope whose two heights are these properties of each tile or entity. Whatever lacks
-    /// either of them keeps its usual shape.
+    /// Returns a slope that reads its two heights from these properties of each tile or entity. A
+    /// tile or entity that lacks either property keeps its usual shape.
     pub fn from_properties(left: impl Into<String>, right: impl Into<String>) -> Self {
         Self::of(Heights::Properties([left.into(), right.into()]))
     }
 
-    /// Turns the sloping side towards `side`. With [`Dir::Down`] it is a ceiling, and its heights
-    /// hang from the top. On a wall, the first height is the thickness at the top.
+    /// Turns the sloping side towards `side`. With [`Dir::Down`] the slope is a ceiling, and its
+    /// heights hang from the top. With left or right it is a wall, and the first height is its
+    /// thickness at the top.
     pub fn facing(self, side: Dir) -> Self {
         Self { facing: side, ..self }
     }
 
-    /// Reads the heights as the empty pixels in front of the slope. For a floor, each is then the y
-    /// of the surface from the top of the tile.
+    /// Makes the two heights measure the empty space in front of the slope, instead of its
+    /// thickness. For a floor, each height is then the distance from the top of the tile down to
+    /// the surface.
     pub fn measured_from_top(self) -> Self {
         Self { from_top: true, ..self }
     }
