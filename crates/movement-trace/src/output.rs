@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 /// A file that a program writes whole or not at all, and never over one of its own inputs.
 ///
-/// Make it before a long job, so that a bad path is reported at once. Every error names the path.
-/// It needs the `output` feature.
+/// Create this value before a long job, so that a bad path is reported at once. Every error names
+/// the path. It needs the `output` feature.
 ///
 /// ```no_run
 /// use pixelstep::trace::{OutputFile, Trace};
@@ -24,8 +24,8 @@ impl OutputFile {
     /// Checks the path, and writes nothing yet. `inputs` are the files that the program reads.
     ///
     /// # Errors
-    /// If the path is a folder, is in a folder that does not exist, or is one of `inputs` under any
-    /// name or link.
+    /// Fails if the path is a folder, is in a folder that does not exist, or is one of `inputs`
+    /// under any name or link.
     pub fn new(
         path: impl AsRef<Path>,
         inputs: impl IntoIterator<Item = impl AsRef<Path>>,
@@ -53,7 +53,7 @@ impl OutputFile {
     /// Replaces the file with these bytes.
     ///
     /// # Errors
-    /// Those of the file system. An older file is then left as it was.
+    /// Returns any error of the file system. An older file is then left as it was.
     pub fn write(&self, contents: impl AsRef<[u8]>) -> io::Result<()> {
         self.write_with(|out| out.write_all(contents.as_ref()))
     }
@@ -61,7 +61,7 @@ impl OutputFile {
     /// Replaces the file with what `fill` writes.
     ///
     /// # Errors
-    /// Those of `fill` and of the file system. An older file is then left as it was.
+    /// Returns any error of `fill` or of the file system. An older file is then left as it was.
     pub fn write_with(
         &self,
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,

@@ -23,6 +23,7 @@ use crate::{Comparison, Text, Trace};
 /// assert_trace!("first_room", trace.text().short().decimals(2));
 /// ```
 #[macro_export]
+#[doc(alias = "snapshot")]
 macro_rules! assert_trace {
     ($trace:expr $(,)?) => {
         $crate::assert_trace!(::insta::internals::AutoName, $trace)

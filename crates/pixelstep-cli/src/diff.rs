@@ -18,7 +18,7 @@ const MOST_BYTES: u64 = 512 << 20;
     after_help = "The exit status is 0 if the runs are the same, 1 if they differ, and 2 for a bad file."
 )]
 pub(crate) struct Args {
-    /// The old run: the text of a trace, or an insta snapshot of one
+    /// The old run: a file with the text of a trace, or an insta snapshot of one
     old: PathBuf,
     /// The new run, such as a .snap.new file
     new: PathBuf,

@@ -19,7 +19,7 @@ type Outcome = Result<ExitCode, Box<dyn Error>>;
 #[derive(Parser)]
 #[command(name = "pixelstep", version)]
 enum Command {
-    /// Say what changed between two movement traces
+    /// Summarise what changed between two movement traces
     Diff(diff::Args),
     Level(level::Args),
 }

@@ -18,8 +18,8 @@ use crate::plain::OneLine;
 
 /// What changed between an old run and a new one. It comes from [`Trace::compare`].
 ///
-/// Its `Display` is a summary of at most 25 lines, and [`to_html`](Self::to_html) is a page that
-/// plays both runs.
+/// Its `Display` prints a summary of at most 25 lines, and [`to_html`](Self::to_html) returns a
+/// page that plays both runs.
 ///
 /// ```
 /// use pixelstep::trace::Trace;
@@ -44,6 +44,7 @@ pub struct Comparison<'a> {
 
 impl Trace {
     /// Compares this run, as the old one, with `new`. Bodies are matched by name.
+    #[doc(alias = "diff")]
     pub fn compare<'a>(&'a self, new: &'a Self) -> Comparison<'a> {
         Comparison::new(self, new, new, if new.scenery.history.is_empty() { self } else { new })
     }
@@ -79,7 +80,8 @@ impl<'a> Comparison<'a> {
         Self { old, new: full, room, bodies }
     }
 
-    /// Whether the two runs have the same bodies, and the same values and events on every frame.
+    /// Returns whether the two runs have the same bodies, and the same values and events on every
+    /// frame.
     pub fn is_same(&self) -> bool {
         self.old.frames() == self.new.frames()
             && self.bodies.iter().all(|body| body.first().is_none())

@@ -26,7 +26,7 @@ const WITH_INPUT: &str = "\
 pub struct SkippedLine {
     /// The line's number, counted from 1.
     pub line: usize,
-    /// Its text, cut after 40 characters.
+    /// The line's text, cut after 40 characters.
     pub text: String,
 }
 

@@ -10,7 +10,7 @@ use super::Inputs;
 pub struct InputError {
     /// The line, counted from 1.
     pub line: usize,
-    /// What is wrong with it.
+    /// What is wrong with the line.
     pub problem: InputProblem,
 }
 
@@ -18,19 +18,19 @@ pub struct InputError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum InputProblem {
-    /// A line starts with this instead of a whole number of frames.
+    /// A line starts with this text instead of a whole number of frames.
     NotAFrameCount(String),
     /// No button has this letter.
     UnknownButton(String),
-    /// An input file has no letter for these buttons, so it could not hold them.
+    /// These buttons have no letter, so an input file cannot store them.
     NoLetter(Buttons),
-    /// The total is above [`Inputs::MAX_FRAMES`].
+    /// The total number of frames is above [`Inputs::MAX_FRAMES`].
     TooLong,
     /// The bytes are neither UTF-8, nor UTF-16 with a byte-order mark.
     NotUtf8,
-    /// This command of the speedrunners' tool carries input that only their tool can play.
+    /// This command of the speedrunners' playback tool carries input that only that tool can play.
     UnsupportedCommand(String),
-    /// A `Repeat` has this instead of a whole number from 1 up.
+    /// A `Repeat` has this text instead of a whole number from 1 up.
     NotARepeatCount(String),
     /// A `Repeat` has no `EndRepeat` after it.
     NoEndRepeat,

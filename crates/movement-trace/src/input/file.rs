@@ -39,15 +39,15 @@ struct Hold<const PLAYERS: usize> {
 }
 
 impl<const PLAYERS: usize> InputFile<PLAYERS> {
-    /// A file with no frames yet.
+    /// Returns a file that uses these letters, and has no frames yet.
     pub const fn new(letters: Letters) -> Self {
         Self { letters, holds: Vec::new(), skipped: Vec::new() }
     }
 
-    /// A file with these buttons, one item for each frame.
+    /// Returns a file with these buttons, one item for each frame.
     ///
     /// # Errors
-    /// Those of [`hold`](Self::hold).
+    /// Fails as [`hold`](Self::hold) does.
     pub fn from_frames(
         letters: Letters,
         frames: impl IntoIterator<Item = [Buttons; PLAYERS]>,
@@ -57,28 +57,28 @@ impl<const PLAYERS: usize> InputFile<PLAYERS> {
         Ok(file)
     }
 
-    /// The number of frames.
+    /// Returns the number of frames.
     pub fn len(&self) -> Frames {
         self.holds.last().map_or(0, |hold| hold.end)
     }
 
-    /// Whether there are no frames.
+    /// Returns whether there are no frames.
     pub fn is_empty(&self) -> bool {
         self.holds.is_empty()
     }
 
-    /// The buttons of a frame, counted from 0, or `None` past the end.
+    /// Returns each player's buttons on a frame, counted from 0, or `None` past the end.
     pub fn get(&self, frame: Frames) -> Option<[Buttons; PLAYERS]> {
         self.holds_from(frame).first().map(|hold| hold.buttons)
     }
 
-    /// The buttons of each frame in turn.
+    /// Returns the buttons of each frame in turn.
     pub fn iter(&self) -> impl Iterator<Item = [Buttons; PLAYERS]> + Clone + '_ {
         self.holds.iter().flat_map(|hold| (hold.start..hold.end).map(|_| hold.buttons))
     }
 
-    /// The lines that were left out when the file was read, because they carry no input. Comments
-    /// and empty lines are not listed. The list is not written back, and `==` ignores it.
+    /// Returns the lines that were left out when the file was read, because they carry no input.
+    /// Comments and empty lines are not listed. The list is not written back, and `==` ignores it.
     pub fn skipped(&self) -> &[SkippedLine] {
         &self.skipped
     }
@@ -86,7 +86,7 @@ impl<const PLAYERS: usize> InputFile<PLAYERS> {
     /// Adds one frame.
     ///
     /// # Errors
-    /// Those of [`hold`](Self::hold).
+    /// Fails as [`hold`](Self::hold) does.
     pub fn push(&mut self, buttons: [Buttons; PLAYERS]) -> Result<(), InputProblem> {
         self.hold(buttons, 1)
     }
@@ -94,8 +94,8 @@ impl<const PLAYERS: usize> InputFile<PLAYERS> {
     /// Adds `frames` frames with the same buttons.
     ///
     /// # Errors
-    /// If the total would pass [`Inputs::MAX_FRAMES`], or one of the buttons has no letter. Nothing
-    /// is added then.
+    /// Fails if the total would pass [`Inputs::MAX_FRAMES`], or one of the buttons has no letter.
+    /// Nothing is added then.
     pub fn hold(
         &mut self,
         buttons: [Buttons; PLAYERS],

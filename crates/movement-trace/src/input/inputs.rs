@@ -5,8 +5,8 @@ use actor_core::{Buttons, Frames};
 
 use super::{InputError, InputFile, InputProblem, Letters, SkippedLine};
 
-/// The buttons of every frame of a run: an input file for one player, with the
-/// [standard letters](Letters::STANDARD).
+/// The buttons that one player holds on every frame of a run. It reads and writes input files with
+/// the [standard letters](Letters::STANDARD).
 ///
 /// Each line is a number of frames and the buttons held during them. Read a file with
 /// [`parse`](str::parse) or [`from_bytes`](Self::from_bytes), and write it with `to_string`. For
@@ -23,21 +23,22 @@ use super::{InputError, InputFile, InputProblem, Letters, SkippedLine};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[doc(alias = "replay", alias = "TAS")]
 pub struct Inputs(InputFile<1>);
 
 impl Inputs {
     /// The most frames that a run can have: over four and a half hours at 60 a second.
     pub const MAX_FRAMES: Frames = 1_000_000;
 
-    /// A run with no frames yet.
+    /// Returns a run with no frames yet.
     pub const fn new() -> Self {
         Self(InputFile::new(Letters::STANDARD))
     }
 
-    /// A run with these buttons, one item for each frame.
+    /// Returns a run with these buttons, one item for each frame.
     ///
     /// # Errors
-    /// Those of [`hold`](Self::hold).
+    /// Fails as [`hold`](Self::hold) does.
     pub fn from_frames(frames: impl IntoIterator<Item = Buttons>) -> Result<Self, InputProblem> {
         InputFile::from_frames(Letters::STANDARD, frames.into_iter().map(|held| [held])).map(Self)
     }
@@ -45,34 +46,34 @@ impl Inputs {
     /// Reads the bytes of an input file, in UTF-8 or in UTF-16 with a byte-order mark.
     ///
     /// # Errors
-    /// The first line that cannot be read, or that takes the total above
+    /// Fails at the first line that cannot be read, or that takes the total above
     /// [`MAX_FRAMES`](Self::MAX_FRAMES).
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, InputError> {
         InputFile::from_bytes(Letters::STANDARD, bytes).map(Self)
     }
 
-    /// The number of frames.
+    /// Returns the number of frames.
     pub fn len(&self) -> Frames {
         self.0.len()
     }
 
-    /// Whether there are no frames.
+    /// Returns whether there are no frames.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// The buttons of a frame, counted from 0, or `None` past the end.
+    /// Returns the buttons of a frame, counted from 0, or `None` past the end.
     pub fn get(&self, frame: Frames) -> Option<Buttons> {
         self.0.get(frame).map(|[held]| held)
     }
 
-    /// The buttons of each frame in turn.
+    /// Returns the buttons of each frame in turn.
     pub fn iter(&self) -> impl Iterator<Item = Buttons> + Clone + '_ {
         self.0.iter().map(|[held]| held)
     }
 
-    /// The lines that were left out when the file was read, because they carry no input. Comments
-    /// and empty lines are not listed. The list is not written back, and `==` ignores it.
+    /// Returns the lines that were left out when the file was read, because they carry no input.
+    /// Comments and empty lines are not listed. The list is not written back, and `==` ignores it.
     pub fn skipped(&self) -> &[SkippedLine] {
         self.0.skipped()
     }
@@ -80,7 +81,7 @@ impl Inputs {
     /// Adds one frame.
     ///
     /// # Errors
-    /// Those of [`hold`](Self::hold).
+    /// Fails as [`hold`](Self::hold) does.
     pub fn push(&mut self, buttons: Buttons) -> Result<(), InputProblem> {
         self.0.push([buttons])
     }
@@ -88,7 +89,7 @@ impl Inputs {
     /// Adds `frames` frames with the same buttons.
     ///
     /// # Errors
-    /// If the total would pass [`MAX_FRAMES`](Self::MAX_FRAMES), or one of the buttons has no
+    /// Fails if the total would pass [`MAX_FRAMES`](Self::MAX_FRAMES), or one of the buttons has no
     /// letter. Nothing is added then.
     pub fn hold(&mut self, buttons: Buttons, frames: Frames) -> Result<(), InputProblem> {
         self.0.hold([buttons], frames)

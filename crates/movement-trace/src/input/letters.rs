@@ -26,7 +26,7 @@ const STANDARD: [Buttons; 12] = [
 pub struct Letters([Option<Buttons>; 26]);
 
 impl Letters {
-    /// No letter means anything.
+    /// The empty set of letters. Add the game's own with [`with`](Self::with).
     pub const NONE: Self = Self([None; 26]);
 
     /// The letters of Celeste's speedrunners: `L R U D` for directions, `J K` for jump, `X C` for
@@ -42,10 +42,10 @@ impl Letters {
 
     /// Returns these letters with a new meaning for `letter`, in both upper and lower case.
     ///
-    /// A letter that stands for [`Buttons::NONE`] is read and has no effect.
+    /// A letter that stands for [`Buttons::NONE`] is accepted in a file, and has no effect.
     ///
     /// # Errors
-    /// If `letter` is not one of `A` to `Z`.
+    /// Fails if `letter` is not one of `A` to `Z`.
     pub fn with(mut self, letter: char, button: Buttons) -> Result<Self, InputProblem> {
         self.0[place(letter).ok_or(InputProblem::NotALetter(letter))?] = Some(button);
         Ok(self)

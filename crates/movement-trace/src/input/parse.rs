@@ -8,7 +8,7 @@ impl<const PLAYERS: usize> InputFile<PLAYERS> {
     /// Reads the bytes of an input file, in UTF-8 or in UTF-16 with a byte-order mark.
     ///
     /// # Errors
-    /// The first line that cannot be read, or that takes the total above
+    /// Fails at the first line that cannot be read, or that takes the total above
     /// [`Inputs::MAX_FRAMES`](crate::Inputs::MAX_FRAMES).
     pub fn from_bytes(letters: Letters, bytes: &[u8]) -> Result<Self, InputError> {
         let mut reader = Reader { file: Self::new(letters), repeats: Vec::new() };

@@ -7,8 +7,8 @@ use crate::compare::BodyChanges;
 use crate::{Comparison, Picture};
 
 impl Picture<'_> {
-    /// The picture as a self-contained web page, which plays the frames and shows each body's
-    /// values and events.
+    /// Returns the picture as a self-contained web page, which plays the frames and shows each
+    /// body's values and events.
     #[must_use]
     pub fn to_html(&self) -> String {
         let bodies: Vec<_> =
@@ -23,10 +23,12 @@ impl Picture<'_> {
 }
 
 impl Comparison<'_> {
-    /// A self-contained web page that plays the new run, with the old one as a ghost beside it.
+    /// Returns a self-contained web page that plays the new run, with the old one as a ghost beside
+    /// it.
     ///
-    /// It shows the room of the new run, or else that of the old. Two traces that were read from
-    /// text have no room, and show as their paths.
+    /// The page shows the room of the new run, or else that of the old one. A trace that was read
+    /// from text has no room, so for two such traces the page shows only the bodies and their
+    /// paths.
     #[must_use]
     pub fn to_html(&self) -> String {
         html(&data::Page {

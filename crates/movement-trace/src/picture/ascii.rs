@@ -12,7 +12,7 @@ use crate::scenery::Role;
 const MOST_CHARS: Pixels = 512;
 
 impl Picture<'_> {
-    /// The picture as lines of text, with a key to the followed bodies below it.
+    /// Returns the picture as lines of text, with a key to the followed bodies below it.
     ///
     /// | character | meaning |
     /// | --- | --- |

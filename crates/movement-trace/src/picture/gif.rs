@@ -19,11 +19,12 @@ const TAIL_SHADE: Frames = 14;
 impl Picture<'_> {
     /// Writes a looping animation that plays in real time for a game of 60 frames a second.
     ///
-    /// It keeps up with [`Trace::look_at`](crate::Trace::look_at). Of a view that is larger than
-    /// 640x480 game pixels, it shows the part that the first followed body is in.
+    /// The animation follows the areas that were given to
+    /// [`Trace::look_at`](crate::Trace::look_at). If an area is larger than 640x480 game pixels, it
+    /// shows the part that the first followed body is in.
     ///
     /// # Errors
-    /// Those of `out`.
+    /// Returns any error from writing to `out`.
     pub fn write_gif(&self, out: impl Write) -> io::Result<()> {
         let windows = self.windows();
         let sizes = windows.iter().map(|(_, window)| Rect::new(0, 0, window.w, window.h));

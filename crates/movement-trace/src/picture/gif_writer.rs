@@ -44,7 +44,8 @@ impl<W: Write> GifWriter<W> {
     /// Starts a GIF of `size` game pixels, each of which is `scale` image pixels wide and high.
     ///
     /// # Errors
-    /// Those of `out`, or if a side of the image would not be from 1 to 65,535 pixels.
+    /// Fails if writing to `out` fails, or if a side of the image would not be from 1 to 65,535
+    /// pixels.
     pub fn new(out: W, size: Size, scale: u16) -> io::Result<Self> {
         let side = |side| u16::try_from(side).ok()?.checked_mul(scale).filter(|&side| side > 0);
         let (Some(width), Some(height)) = (side(size.w), side(size.h)) else {
@@ -55,12 +56,15 @@ impl<W: Write> GifWriter<W> {
         Ok(Self { encoder, size, scale, screen: Vec::new(), waiting: None, last_frame: 0 })
     }
 
-    /// Adds the image that shows from the game's frame `frame` on. `pixels` has the red, green and
-    /// blue of each game pixel, in reading order. Beyond 255 changed colours in one image, the
-    /// nearest of those stands in.
+    /// Adds an image, which is shown from the game's frame number `frame` until the next image.
+    ///
+    /// `pixels` has the red, green and blue of each game pixel, in reading order. If the pixels
+    /// that changed have more than 255 colours, each further colour is replaced by the nearest of
+    /// those 255.
     ///
     /// # Errors
-    /// Those of the output, or if `pixels` does not fit the size, or `frame` is before the last.
+    /// Fails if writing fails, if the number of `pixels` does not match the size, or if `frame` is
+    /// earlier than that of the previous image.
     pub fn add(&mut self, frame: Frames, pixels: &[[u8; 3]]) -> io::Result<()> {
         if pixels.len() != self.size.w as usize * self.size.h as usize {
             return Err(refusal(format!("{} pixels are no image of {}", pixels.len(), self.size)));
@@ -80,7 +84,7 @@ impl<W: Write> GifWriter<W> {
     /// Ends the GIF. Its last image stays for a second before it starts again.
     ///
     /// # Errors
-    /// Those of the output.
+    /// Returns any error from writing the output.
     pub fn finish(mut self) -> io::Result<()> {
         self.write_waiting(LAST_PAUSE)?;
         self.encoder.into_inner().map_err(to_io)?.flush()

@@ -24,7 +24,8 @@ pub struct Picture<'a> {
 }
 
 impl Trace {
-    /// Starts a drawing of all frames.
+    /// Returns a picture of all the frames, which can be adjusted and then written as ASCII, SVG,
+    /// HTML or a GIF.
     pub fn picture(&self) -> Picture<'_> {
         Picture {
             trace: self,
@@ -55,29 +56,31 @@ impl Picture<'_> {
         self
     }
 
-    /// Draws this part of the world. The default is what [`Trace::look_at`] last named, or else the
-    /// room and the paths. A rectangle with no pixel in the world brings the default back.
+    /// Draws only this part of the world.
+    ///
+    /// The default is the area last given to [`Trace::look_at`], or else the room and the paths. A
+    /// rectangle that has no pixel inside the world restores the default.
     pub fn view(mut self, area: Rect) -> Self {
         self.view = area.overlap(Rect::WORLD);
         self
     }
 
-    /// How many image pixels an SVG or GIF gives to the side of a game pixel: 1 to 8, and 3 by
-    /// default.
+    /// Sets how many image pixels wide and high a game pixel is in an SVG or a GIF. The default is
+    /// 3, and the value is clamped to the range from 1 to 8.
     pub fn scale(mut self, scale: u16) -> Self {
         self.scale = scale.clamp(1, 8);
         self
     }
 
-    /// How many pixels a character of ASCII stands for: 8x8 by default. It grows where the picture
-    /// would have more than 512 columns or rows.
+    /// Sets how many pixels one character stands for in ASCII. The default is 8x8. A larger size is
+    /// used if the picture would have more than 512 columns or rows.
     pub fn char_size(mut self, size: Size) -> Self {
         self.char_size = Size::new(size.w.max(1), size.h.max(1));
         self
     }
 
-    /// Gives red, green and blue to the bodies with this tag that are not followed, so that spikes
-    /// look different from coins.
+    /// Sets the colour, as red, green and blue, of the bodies that have this tag and are not
+    /// followed. Use it to make spikes look different from coins.
     pub fn color(mut self, tag: Tag, rgb: [u8; 3]) -> Self {
         self.colors.retain(|(other, _)| *other != tag);
         self.colors.push((tag, rgb));

@@ -14,7 +14,7 @@ const LONGEST_SIDE: i64 = 4096;
 const LEAST_WIDTH: i64 = 160;
 
 impl Picture<'_> {
-    /// The picture as an SVG document, with a key to the followed bodies below it.
+    /// Returns the picture as an SVG document, with a key to the followed bodies below it.
     ///
     /// A path has a dot for each frame, so wide spacing means speed, and a white ring for each
     /// squish. A body is outlined where it starts and filled where it ends.

@@ -5,15 +5,17 @@ use actor_core::Frames;
 use super::{Trace, Track};
 
 impl Trace {
-    /// A header, and a row for each recorded frame. After `frame` come the columns of
-    /// [`Track::to_csv`] for each body, with its name in front: `player.x`.
+    /// Returns the trace as CSV, with a header and a row for each recorded frame.
+    ///
+    /// The first column is `frame`. Then each body has the columns of [`Track::to_csv`], with its
+    /// name in front, as in `player.x`.
     pub fn to_csv(&self) -> String {
         table(self.tracks(), self.frames(), |track, field| format!("{}.{field}", track.name()))
     }
 }
 
 impl Track {
-    /// A header, and a row for each recorded frame, counted from 1.
+    /// Returns the track as CSV, with a header and a row for each recorded frame, counted from 1.
     ///
     /// The columns are `frame,x,y`, then the game's own, then
     /// `remainder_x,remainder_y,width,height,enabled,events`. Text that a spreadsheet would run as

@@ -9,20 +9,23 @@ use crate::plain::OneLine;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Difference {
-    /// The frame.
+    /// The frame on which the traces differ.
     pub frame: Frames,
     /// The name of the body; `None` if one trace has ended before this frame.
     pub body: Option<String>,
-    /// A column of [`Track::to_csv`]. It is `frame` if one trace has ended.
+    /// The name of the column of [`Track::to_csv`] that differs. It is `frame` if one trace has
+    /// ended.
     pub field: String,
-    /// The value in the trace that was asked, if it has one.
+    /// The value in the trace that [`Trace::first_difference`] was called on, if it has one.
     pub left: Option<String>,
     /// The value in the other trace, if it has one.
     pub right: Option<String>,
 }
 
 impl Trace {
-    /// The first frame, body and field in which two runs differ. Bodies are matched by name.
+    /// Returns the first frame, body and field in which two runs differ, or `None` if they are the
+    /// same. Bodies are matched by name. For a summary of all that changed, use
+    /// [`compare`](Self::compare).
     pub fn first_difference(&self, other: &Self) -> Option<Difference> {
         let only_theirs = other.tracks().iter().filter(|track| self.track(track.name()).is_none());
         let bodies: Vec<_> = (self.tracks().iter().chain(only_theirs))

@@ -1,10 +1,10 @@
 use std::fmt;
 
-/// Why a [`Trace`](crate::Trace) refused a call. It is left as it was.
+/// Why a [`Trace`](crate::Trace) refused a call. The trace is left as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TraceError {
-    /// The body that was to have this name is not in the world.
+    /// The body to follow under this name is not in the world.
     NotInWorld(String),
     /// No body is followed under this name.
     NotFollowed(String),

@@ -4,26 +4,27 @@ use actor_core::{Cell, Dir, Pixels};
 
 /// Something that happened to a followed body.
 ///
-/// Other bodies go by the names that the trace has for them. One without a name goes by its kind
-/// and tag, such as `solid` or `trigger(7)`, and the edge of the world is `edge`.
+/// An event calls other bodies by the names that the trace has for them. A body without a name is
+/// called by its kind and tag, such as `solid` or `trigger(7)`, and the edge of the world is called
+/// `edge`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// One of its moves was cut short.
+    /// One of the body's moves was cut short.
     #[non_exhaustive]
     Hit {
         /// What was in the way.
         other: String,
-        /// Which tile, if that is a grid.
+        /// The cell of the tile that was hit, if `other` is a grid.
         tile: Option<Cell>,
         /// The direction of the move.
         dir: Dir,
-        /// How far the move got.
+        /// How far the move got, in pixels.
         moved: Pixels,
-        /// How far it still had to go.
+        /// How far the move still had to go, in pixels.
         left: Pixels,
     },
-    /// It was pushed, and had nowhere to go.
+    /// The body was pushed, and had nowhere to go.
     #[non_exhaustive]
     Squish {
         /// What pushed.
@@ -33,7 +34,8 @@ pub enum Event {
         /// The direction of the push.
         dir: Dir,
     },
-    /// A contact with a trigger, or a touch between actors, began. It stays until its [`End`](Self::End).
+    /// A contact with a trigger, or a touch between actors, began. It lasts until the matching
+    /// [`End`](Self::End).
     #[non_exhaustive]
     Begin {
         /// The other body of the contact.

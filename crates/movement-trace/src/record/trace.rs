@@ -21,6 +21,7 @@ const FEW_TRACKS: usize = 64;
 /// `Display` is the default [text](Self::text), and [`parse`](str::parse) reads that back. See the
 /// [crate's example](crate).
 #[derive(Clone, Debug, Default)]
+#[doc(alias = "recording")]
 pub struct Trace {
     anchor: Option<Anchor>,
     frames: Frames,
@@ -38,13 +39,13 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// An empty trace that reports the top left of each hitbox.
+    /// Returns an empty trace that reports the top left of each hitbox.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// An empty trace that reports this point of each hitbox, such as [`Anchor::Bottom`] for the
-    /// feet, which stay put when a player ducks.
+    /// Returns an empty trace that reports this point of each hitbox. For example,
+    /// [`Anchor::Bottom`] reports the feet, which stay put when a player ducks.
     pub fn anchored(anchor: Anchor) -> Self {
         Self { anchor: Some(anchor), ..Self::default() }
     }
@@ -56,13 +57,14 @@ impl Trace {
         Self { frames, tracks, by_name, handles, ..Self::default() }
     }
 
-    /// Records this body under `name` from now on, and has the world log its hits.
+    /// Records this body under `name` from now on, and makes the world log its hits.
     ///
-    /// A name that is followed already goes on with the new body, as after a respawn. Following the
-    /// same body again is harmless, and is needed if the world was restored from an earlier copy.
+    /// If `name` is already followed, its track continues with the new body, as after a respawn.
+    /// Following the same body again is harmless, and is needed if the world was restored from an
+    /// earlier copy.
     ///
     /// # Errors
-    /// [`TraceError::NotInWorld`] if the handle is stale.
+    /// Returns [`TraceError::NotInWorld`] if the handle is stale.
     pub fn follow(
         &mut self,
         world: &mut impl AsMut<CollisionSystem>,
@@ -90,26 +92,29 @@ impl Trace {
         Ok(())
     }
 
-    /// Names a body for the events of others, without following it: `hit down floor`.
+    /// Gives a body a name without following it. The events of followed bodies then use the name,
+    /// as in `hit down floor`.
     pub fn name(&mut self, name: &str, id: impl Handle) {
         self.names.give(id.into(), name);
     }
 
-    /// Forgets every handle, for a game that goes on in a new world, where the same handles mean
-    /// other bodies. Follow and name those afresh.
+    /// Forgets the handle of every followed and named body. Call it when the game moves to a new
+    /// world, where the same handles mean other bodies, and then follow and name the new bodies.
     ///
-    /// A trace does this by itself when it is given a world that is no copy of the last one, and
-    /// shows each body as gone until it is followed again. It cannot tell a world that was loaded
-    /// from a save, or two worlds that were cloned from one, so call this for those.
+    /// A trace forgets its handles by itself when it is given a world that is not a copy of the
+    /// last one, and shows each body as gone until it is followed again. It cannot recognise a
+    /// world that was loaded from a save, or tell apart two clones of one world, so call this in
+    /// those cases.
     pub fn forget_handles(&mut self) {
         self.handles.iter_mut().for_each(Vec::clear);
         (self.names, self.bookmark, self.origin) = (Names::default(), None, 0);
     }
 
-    /// Adds a frame: where the bodies are now, and what has happened to them since the last one.
+    /// Records one frame: where the bodies are now, and what has happened to them since the
+    /// previous frame.
     ///
-    /// Call it after the world's `end_frame` or the scene's `update`. On a frame that the game
-    /// spends frozen, call it all the same: no event is reported twice.
+    /// Call it after the world's `end_frame` or the scene's `update`. Call it on frozen frames too;
+    /// no event is reported twice.
     pub fn record(&mut self, world: &impl AsRef<CollisionSystem>) {
         let world = world.as_ref();
         self.enter(world);
@@ -131,29 +136,31 @@ impl Trace {
     /// recorded last. It keeps that value until it is set again.
     ///
     /// # Errors
-    /// If no body is followed as `body`, or `column` is one of [the fixed ones](Track::to_csv).
+    /// Fails if no body is followed as `body`, or `column` is one of [the fixed
+    /// ones](Track::to_csv).
     pub fn set(&mut self, body: &str, column: &str, value: impl Display) -> Result<(), TraceError> {
         let index = self.index_of(body).ok_or_else(|| TraceError::NotFollowed(body.to_owned()))?;
         self.tracks[index].set(column, value.to_string())
     }
 
-    /// Has pictures show this area, such as the room that the player is in, from the frame that was
-    /// recorded last. A rectangle with no pixel in the world leaves the choice to the picture.
+    /// Makes pictures show this area, such as the room that the player is in, starting at the frame
+    /// that was recorded last. If the rectangle has no pixel inside the world, the picture chooses
+    /// its own area.
     pub fn look_at(&mut self, area: Rect) {
         self.camera.set(self.frames, area.overlap(Rect::WORLD));
     }
 
-    /// How many frames have been recorded, which is also the number of the last.
+    /// Returns the number of recorded frames, which is also the number of the last frame.
     pub fn frames(&self) -> Frames {
         self.frames
     }
 
-    /// The body that is followed under `name`.
+    /// Returns the track of the body that is followed under `name`, if there is one.
     pub fn track(&self, name: &str) -> Option<&Track> {
         self.index_of(name).map(|index| &self.tracks[index])
     }
 
-    /// The followed bodies, in the order in which they were first followed.
+    /// Returns the tracks of the followed bodies, in the order in which they were first followed.
     pub fn tracks(&self) -> &[Track] {
         &self.tracks
     }

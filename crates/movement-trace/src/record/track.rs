@@ -86,37 +86,40 @@ impl Track {
         }
     }
 
-    /// The name that the body is followed under.
+    /// Returns the name that the body is followed under.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// The body's hitbox.
+    /// Returns the body's hitbox at the end of a frame.
     ///
-    /// Text does not say where a trace was [anchored](crate::Trace::anchored), so a track that was
-    /// read from text takes its position for the top left. If the text has no size, it is 1x1.
+    /// The text of a trace does not say where it was [anchored](crate::Trace::anchored), so a track
+    /// that was read from text treats its position as the top left corner. If the text has no size,
+    /// the hitbox is 1x1.
     pub fn rect(&self, frame: Frames) -> Option<Rect> {
         self.pose(frame).map(|pose| pose.rect(self.anchor))
     }
 
-    /// The point of the hitbox that the trace is [anchored](crate::Trace::anchored) at, in pixels.
+    /// Returns the body's position in pixels at the end of a frame. It is the point of the hitbox
+    /// that the trace is [anchored](crate::Trace::anchored) at.
     pub fn position(&self, frame: Frames) -> Option<Point> {
         self.pose(frame).map(|pose| pose.position)
     }
 
-    /// The movement that had not added up to a pixel yet.
+    /// Returns the body's remainder at the end of a frame, which is the movement that had not yet
+    /// added up to a whole pixel.
     pub fn remainder(&self, frame: Frames) -> Option<Vec2> {
         self.pose(frame).map(|pose| pose.remainder)
     }
 
-    /// What one of the game's own columns held.
+    /// Returns the value that one of the game's own columns had on a frame.
     pub fn value(&self, frame: Frames, column: &str) -> Option<&str> {
         self.pose(frame)?;
         self.column(column)?.at(frame).as_deref()
     }
 
-    /// Everything that happened to the body, with the frame. Within a frame, hits and squishes come
-    /// in the order in which they happened, and then contacts.
+    /// Returns every event of the body, with its frame. Within a frame, hits and squishes come in
+    /// the order in which they happened, and then contacts.
     pub fn events(&self) -> impl Iterator<Item = (Frames, &Event)> {
         let ends = self.events.changes().skip(1).map(|(next, _)| next - 1).chain([self.last]);
         let stretches =

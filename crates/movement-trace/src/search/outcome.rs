@@ -1,12 +1,13 @@
 use std::fmt;
 
-/// Inputs that reach the goal, on their last frame and no sooner.
+/// The inputs that a [`Search`](crate::Search) found. They reach the goal on their last frame, and
+/// no sooner.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Route<I> {
     /// The input of each frame. It is empty if the game starts at its goal.
     pub inputs: Vec<I>,
-    /// The work that finding it took, before it was shortened.
+    /// How much work the search took to find the route, before shortening it.
     pub progress: Progress,
 }
 
@@ -14,23 +15,23 @@ pub struct Route<I> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// Frames played so far.
+    /// The number of frames played so far.
     pub played: u64,
-    /// The most frames that it will play.
+    /// The most frames that the search will play.
     pub budget: u64,
-    /// How many cells the player has been in.
+    /// The number of [cells](crate::Search::cell_size) that the player has been in.
     pub cells: usize,
     /// The least [`distance`](crate::Search::distance) so far, if the search has one.
     pub closest: Option<u32>,
 }
 
-/// A search ended without a route. That is no proof that there is none.
+/// The error of a search that ended without a route. It does not prove that no route exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NoRoute {
-    /// Why it ended.
+    /// Why the search ended.
     pub reason: StopReason,
-    /// How far it had come.
+    /// How far the search had come.
     pub progress: Progress,
 }
 
@@ -38,11 +39,11 @@ pub struct NoRoute {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StopReason {
-    /// It played all the frames of its budget.
+    /// The search played all the frames of its budget.
     BudgetSpent,
-    /// Its progress callback told it to stop.
+    /// The progress callback told the search to stop.
     Cancelled,
-    /// It was given no inputs to try.
+    /// The search was given no inputs to try.
     NoInputs,
     /// The game was lost before the first frame.
     LostAtStart,

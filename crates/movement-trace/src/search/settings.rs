@@ -14,9 +14,11 @@ type Listener<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 
 /// A search for inputs of type `I` that take a game of type `G` to a goal.
 ///
-/// The same game and settings give the same answer on every machine, since the budget counts
-/// frames played and not time. It copies the game about once in ten frames, mostly with
-/// `clone_from`, so a game that implements that to reuse its memory is searched faster.
+/// The same game and settings give the same answer on every machine, since the budget counts frames
+/// played and not time.
+///
+/// The search copies the game about once in ten frames, mostly with `clone_from`. It is faster if
+/// the game implements that method to reuse its memory.
 ///
 /// ```
 /// use pixelstep::Point;
@@ -38,6 +40,7 @@ type Listener<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 /// # Ok::<(), pixelstep::trace::NoRoute>(())
 /// ```
 #[must_use]
+#[doc(alias = "solver", alias = "pathfinding")]
 pub struct Search<'a, G, I> {
     pub(super) inputs: Vec<I>,
     pub(super) step: Step<'a, G, I>,
@@ -55,11 +58,11 @@ pub struct Search<'a, G, I> {
 }
 
 impl<'a, G: Clone, I: Clone> Search<'a, G, I> {
-    /// A search that tries `inputs`. `step` plays one frame, and `position` says where the player
-    /// is, in pixels.
+    /// Returns a search that tries `inputs`. `step` plays one frame, and `position` says where the
+    /// player is, in pixels.
     ///
-    /// Put the input that does nothing first: the search waits with it. An input that is listed
-    /// twice is tried twice as often.
+    /// Put the input that does nothing first, because the search uses the first input to wait. An
+    /// input that is listed twice is tried twice as often.
     pub fn new(
         inputs: impl IntoIterator<Item = I>,
         step: impl Fn(&mut G, I) + 'a,
@@ -82,87 +85,91 @@ impl<'a, G: Clone, I: Clone> Search<'a, G, I> {
         }
     }
 
-    /// Drops every state in which the player is dead or out of bounds. No route passes through or
-    /// ends in one.
+    /// Sets the test for a lost game, such as one in which the player is dead or out of bounds. No
+    /// route passes through or ends in such a state.
     ///
-    /// Include leaving the room: an endless fall is always somewhere new, and would take the budget.
+    /// Count leaving the room as a loss. An endless fall keeps reaching new places, and would use
+    /// up the budget.
     pub fn lost_when(mut self, is_lost: impl Fn(&G) -> bool + 'a) -> Self {
         self.is_lost = Box::new(is_lost);
         self
     }
 
-    /// Tells apart states that have the player in the same place but not the same prospects: a
-    /// number made of dashes left, keys held, or the tile that a crate is on.
+    /// Sets a function that tells apart states in which the player is at the same place, but can do
+    /// different things. It returns a number made of, for example, the dashes left, the keys held,
+    /// or the tile that a crate is on.
     ///
-    /// Keep it coarse. Each value is explored on its own, so a frame counter would spread the
-    /// budget too thin. Platforms that move by the clock need no mention.
+    /// Keep the number of values small. Each value is explored on its own, so a frame counter would
+    /// spread the budget too thin. Platforms that move by the clock need not be included.
     pub fn situation(mut self, situation: impl Fn(&G) -> u64 + 'a) -> Self {
         self.situation = Box::new(situation);
         self
     }
 
-    /// A guess at how far the goal is, in pixels. A part of the budget then goes to the nearest
-    /// states; the rest does not, so a guess that misleads costs little.
+    /// Sets a function that estimates the distance to the goal, in pixels. Only a part of the
+    /// budget then goes to the nearest states, so a misleading estimate costs little.
     pub fn distance(mut self, distance: impl Fn(&G) -> u32 + 'a) -> Self {
         self.distance = Some(Box::new(distance));
         self
     }
 
-    /// Calls `listener` after each hundredth of the budget. `Break` cancels the search.
+    /// Calls `listener` after each hundredth of the budget. The listener cancels the search by
+    /// returning `Break`.
     pub fn on_progress(mut self, listener: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
         self.listener = Box::new(listener);
         self
     }
 
-    /// The most frames to play in all: 5,000,000 by default.
+    /// Sets the most frames to play in all. The default is 5,000,000.
     pub fn budget(mut self, frames: u64) -> Self {
         self.budget = frames;
         self
     }
 
-    /// How far apart two positions must be to count as different places: 8 pixels by default, and
-    /// at least 1. The size of a tile or of the player suits.
+    /// Sets how many pixels apart two positions must be to count as different places. The default
+    /// is 8, and the least is 1. The size of a tile or of the player is a good choice.
     pub fn cell_size(mut self, pixels: Pixels) -> Self {
         self.cell_size = pixels.max(1);
         self
     }
 
-    /// Changes the input only on multiples of this many frames: 1 by default, and at least 1.
-    /// A larger value asks for a route that needs no frame-perfect timing.
+    /// Lets the input change only on multiples of this many frames. The default is 1, which is also
+    /// the least. A larger value asks for a route that needs no frame-perfect timing.
     pub fn min_hold(mut self, frames: Frames) -> Self {
         self.min_hold = frames.max(1);
         self
     }
 
-    /// The most clones of the game to keep: 50,000 by default, and at least 16. To set the limit in
-    /// bytes, use [`memory`](Self::memory).
+    /// Sets the most clones of the game to keep. The default is 50,000, and the least is 16. To set
+    /// the limit in bytes, use [`memory`](Self::memory).
     pub fn max_states(mut self, states: usize) -> Self {
         self.max_states = states.max(16);
         self
     }
 
     /// Keeps the search within about `bytes` of memory, by keeping fewer clones of the game when
-    /// they are large. It may always keep four. Shortening the route takes up to 20 MB.
+    /// they are large. It may keep four clones however small the limit is. Shortening the route
+    /// takes up to 20 MB.
     ///
-    /// `size_of` estimates the bytes of one clone, without what clones share, such as tiles. For a
-    /// scene, allow 4,000 bytes and 350 more for each body. The route is the same on every machine
-    /// if the estimate is, so count bodies rather than use `std::mem::size_of`.
+    /// `size_of` estimates the bytes of one clone, leaving out what clones share, such as tiles.
+    /// For a scene, allow 4,000 bytes and 350 more for each body. The route is the same on every
+    /// machine only if the estimate is, so count bodies rather than use `std::mem::size_of`.
     pub fn memory(mut self, bytes: u64, size_of: impl Fn(&G) -> u64 + 'a) -> Self {
         self.memory = Some(MemoryBudget { bytes, size_of: Box::new(size_of) });
         self
     }
 
-    /// Picks another sequence of random choices: 0 by default.
+    /// Sets the seed of the search's random choices. The default is 0.
     pub fn seed(mut self, seed: u64) -> Self {
         self.seed = seed;
         self
     }
 
-    /// Looks for inputs that take `start` to a state where `goal` holds. The route is replayed as
-    /// a check, and shortened, though it need not be the shortest.
+    /// Looks for inputs that take `start` to a state in which `goal` is true. The route is replayed
+    /// as a check and then shortened, though it may not be the shortest.
     ///
     /// # Errors
-    /// [`NoRoute`] says why the search ended without one.
+    /// Returns [`NoRoute`], which says why, if the search ends without a route.
     pub fn find(&mut self, start: &G, goal: impl Fn(&G) -> bool) -> Result<Route<I>, NoRoute> {
         let progress = Progress { budget: self.budget, ..Progress::default() };
         if (self.is_lost)(start) {

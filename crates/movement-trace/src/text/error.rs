@@ -10,7 +10,7 @@ use super::read::{MOST_COLUMNS, MOST_FRAMES};
 pub struct TextError {
     /// The line, counted from 1. The lines of an `insta` header count too.
     pub line: usize,
-    /// What is wrong with it.
+    /// What is wrong with the line.
     pub problem: TextProblem,
 }
 
@@ -30,7 +30,7 @@ pub enum TextProblem {
     OutOfOrder(Frames),
     /// A second body has this name.
     SameName(String),
-    /// A body's lines end on this frame, though those of another body go on.
+    /// One body's lines end on this frame, though those of another body go on.
     EndsEarly(Frames),
     /// The header of an `insta` file has no closing `---`.
     OpenHeader,

@@ -48,8 +48,8 @@ enum Layout {
 }
 
 impl Trace {
-    /// Starts a choice of how to print the trace. With no options, the text is exact and has every
-    /// frame, as the trace's own `Display` does.
+    /// Returns the trace's text, which has options for how it prints. With no options, the text is
+    /// exact and has every frame, like the trace's own `Display`.
     pub fn text(&self) -> Text<'_> {
         Text {
             trace: self,
@@ -68,7 +68,7 @@ impl Trace {
 }
 
 impl Text<'_> {
-    /// Leaves out the remainders: `x=12` instead of `x=12-0.25`.
+    /// Leaves out the remainders, so that a position prints as `x=12` instead of `x=12-0.25`.
     pub fn whole_pixels(self) -> Self {
         Self { has_remainders: false, ..self }
     }
@@ -84,18 +84,21 @@ impl Text<'_> {
         Self { columns: Some(names.into_iter().map(str::to_owned).collect()), ..self }
     }
 
-    /// Keeps only the lines that tell the story: the first and the last, those where a body starts,
-    /// stops or turns round on either axis, and those with a new event or state.
+    /// Keeps only the lines on which something changes course. Those are the first and the last,
+    /// the lines where a body starts, stops or turns round on either axis, and the lines with a new
+    /// event or state.
     ///
-    /// A change that shows on none of these lines goes unnoticed. Remainders carry even a small
-    /// change forward, so keep a few [`decimals`](Self::decimals) of them if it matters.
+    /// A snapshot of this form misses a change that shows on none of these lines. Remainders carry
+    /// even a small change forward, so keep a few [`decimals`](Self::decimals) of them if that
+    /// matters.
     pub fn short(self) -> Self {
         Self { layout: Layout::Short, ..self }
     }
 
-    /// Prints a line for each frame with every body on it, as [`Trace::by_frame`] does. This and
-    /// [`short`](Self::short) replace each other. A body whose name holds ` | ` does not read back
-    /// from this form.
+    /// Prints a line for each frame with every body on it, as [`Trace::by_frame`] does.
+    ///
+    /// If both this and [`short`](Self::short) are called, the later call wins. This form cannot be
+    /// read back if a body's name contains ` | `.
     pub fn by_frame(self) -> Self {
         Self { layout: Layout::ByFrame, ..self }
     }

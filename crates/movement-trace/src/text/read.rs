@@ -20,10 +20,11 @@ impl Trace {
     /// Reads any [text form](Self::text) of a trace, or an `insta` snapshot file that holds one.
     /// The bytes are UTF-8, or UTF-16 with a byte-order mark.
     ///
-    /// The text has no room, so pictures of the result show only the bodies and their paths.
+    /// The text does not include the room, so pictures of the result show only the bodies and their
+    /// paths.
     ///
     /// # Errors
-    /// The first line that cannot be read.
+    /// Fails at the first line that cannot be read.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, TextError> {
         let text = plain::decode(bytes);
         let lines = skip_header(plain::lines(&text))?;

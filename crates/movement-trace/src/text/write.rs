@@ -9,8 +9,10 @@ use crate::record::{Pose, Span};
 use crate::{Trace, Track};
 
 impl Trace {
-    /// The trace with one line for each recorded frame, which has every body on it. Nothing is
-    /// folded. This suits a log; the trace's own `Display` suits a snapshot.
+    /// Returns the trace as text with one line for each recorded frame, which has every body on it.
+    ///
+    /// Frames that are alike do not share a line. This form suits a log, and the trace's own
+    /// `Display` suits a snapshot.
     pub fn by_frame(&self) -> impl fmt::Display + '_ {
         fmt::from_fn(|f| {
             (1..=self.frames()).try_for_each(|frame| {

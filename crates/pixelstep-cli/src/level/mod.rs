@@ -15,14 +15,14 @@ use pixelstep::level::{Level, Loader, Room, Rules, Warning, WarningKind};
 use crate::Outcome;
 use walls::Walls;
 
-/// Show what each part of an LDtk, Tiled, Ogmo or ASCII level becomes, and why.
+/// Show which parts of an LDtk, Tiled, Ogmo or ASCII level become walls, and why.
 ///
 /// Warnings go to standard error, the gravest first. The exit status is 2 on an error.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The level, world or project
+    /// The level file, a Tiled world, or an LDtk or Ogmo project
     file: PathBuf,
-    /// Look at this room only
+    /// Show only the room with this name
     #[arg(long, value_name = "NAME")]
     room: Option<String>,
     /// Read rules from a TOML file, such as: rules = [{ layer = "Cliffs", is = "solid" }]
@@ -37,7 +37,7 @@ pub(crate) struct Args {
     /// Print every sprite as tab-separated values, including the hidden ones
     #[arg(long)]
     sprites: bool,
-    /// Draw a room's art, with the walls laid over it
+    /// Also write a PNG picture of one room's art, with the walls laid over it
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
 }
