@@ -14,8 +14,8 @@ use pixelstep::{
 use crate::body::State;
 use crate::{BodyError, PixelBody, PixelWorld};
 
-/// Opens the bodies of entities, to read, move or change them. A move happens at once and returns
-/// what it hit.
+/// A system parameter that reads, moves and changes the bodies of entities. A move happens at once
+/// and returns what it hit.
 ///
 /// ```
 /// use bevy::prelude::*;
@@ -41,16 +41,16 @@ pub struct Bodies<'w, 's> {
 
 macro_rules! openers {
     ($($noun:literal: $kind:ident $cast:ident, $get:ident -> $shared:ident, $get_mut:ident -> $unique:ident;)*) => {$(
-        #[doc = concat!("Opens an entity's ", $noun, " to read.")]
-        #[doc = concat!("\n\n# Errors\n\nIf the entity has no ", $noun, " in the world.")]
+        #[doc = concat!("Returns a read-only view of an entity's ", $noun, ".")]
+        #[doc = concat!("\n\n# Errors\n\nFails if the entity has no ", $noun, " in the world.")]
         pub fn $get(&self, entity: Entity) -> Result<$shared<'_>, BodyError> {
             let id = self.id(entity)?;
             let id = id.$cast().ok_or(BodyError::wrong_kind(entity, id, BodyKind::$kind))?;
             self.world.$get(id).map_err(|_| BodyError::Stale(entity))
         }
 
-        #[doc = concat!("Opens an entity's ", $noun, " to change.")]
-        #[doc = concat!("\n\n# Errors\n\nIf the entity has no ", $noun, " in the world.")]
+        #[doc = concat!("Returns a view that can change an entity's ", $noun, ".")]
+        #[doc = concat!("\n\n# Errors\n\nFails if the entity has no ", $noun, " in the world.")]
         pub fn $get_mut(&mut self, entity: Entity) -> Result<$unique<'_>, BodyError> {
             let id = self.$get(entity)?.id();
             self.world.$get_mut(id).map_err(|_| BodyError::Stale(entity))
@@ -66,20 +66,20 @@ impl Bodies<'_, '_> {
         "tile grid": Grid as_grid, grid -> GridRef, grid_mut -> GridMut;
     }
 
-    /// Opens an entity's body, of any kind, to read.
+    /// Returns a read-only view of an entity's body, whatever its kind.
     ///
     /// # Errors
     ///
-    /// If the entity has no body in the world.
+    /// Fails if the entity has no body in the world.
     pub fn body(&self, entity: Entity) -> Result<BodyRef<'_>, BodyError> {
         self.world.body(self.id(entity)?).map_err(|_| BodyError::Stale(entity))
     }
 
-    /// Opens an entity's body, of any kind, to change.
+    /// Returns a view that can change an entity's body, whatever its kind.
     ///
     /// # Errors
     ///
-    /// If the entity has no body in the world.
+    /// Fails if the entity has no body in the world.
     pub fn body_mut(&mut self, entity: Entity) -> Result<BodyMut<'_>, BodyError> {
         let id = self.id(entity)?;
         self.world.body_mut(id).map_err(|_| BodyError::Stale(entity))
@@ -89,7 +89,7 @@ impl Bodies<'_, '_> {
     ///
     /// # Errors
     ///
-    /// If the entity has no body in the world.
+    /// Fails if the entity has no body in the world.
     pub fn id(&self, entity: Entity) -> Result<BodyId, BodyError> {
         match self.components.get(entity).map_err(|_| BodyError::Missing(entity))?.state {
             State::Added(added) if self.world.is_owned(added.id) => Ok(added.id),
@@ -99,8 +99,8 @@ impl Bodies<'_, '_> {
         }
     }
 
-    /// Returns the entity of a body that a hit or a query names. The answer is `None` if that
-    /// entity is despawned, or if the body was added straight to the world.
+    /// Returns the entity of a body, such as one that a hit or a query names. Returns `None` if
+    /// that entity is despawned, or if the body was added straight to the world.
     pub fn entity(&self, id: impl Handle) -> Option<Entity> {
         self.world.entity(id).filter(|&entity| self.id(entity) == Ok(id.into()))
     }
@@ -110,7 +110,7 @@ impl Bodies<'_, '_> {
         &self.world
     }
 
-    /// Returns the whole world to change, for example to add a level's walls.
+    /// Returns the whole world for changing, for example to add a level's walls.
     pub fn world_mut(&mut self) -> &mut PixelWorld {
         &mut self.world
     }
@@ -126,12 +126,12 @@ pub struct BodyQuery<'w, 's, D: IterQueryData + 'static, F: QueryFilter + 'stati
 }
 
 impl<'s, D: IterQueryData, F: QueryFilter> BodyQuery<'_, 's, D, F> {
-    /// Iterates over the entities to read, oldest body first.
+    /// Iterates over the query's read-only items, oldest body first.
     pub fn iter(&self) -> impl Iterator<Item = ROQueryItem<'_, 's, D>> {
         oldest_first(self.query.iter())
     }
 
-    /// Iterates over the entities to change, oldest body first.
+    /// Iterates over the query's mutable items, oldest body first.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = D::Item<'_, 's>> {
         oldest_first(self.query.iter_mut())
     }

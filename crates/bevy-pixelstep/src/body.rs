@@ -131,8 +131,8 @@ impl PixelBody {
         Self::from(Trigger::new(Rect::new(0, 0, width, height))).at_transform()
     }
 
-    /// Describes a solid that is made of the filled pixels of a pixel mask, such as a ramp, at the
-    /// solid's own rectangle. The two must have the same size.
+    /// Describes a solid that is made of the filled pixels of a pixel mask, such as a ramp. It
+    /// starts at the solid's own rectangle, which must have the same size as the pixel mask.
     pub fn shaped_solid(solid: Solid, pixels: PixelMask) -> Self {
         Self::new(Shape::ShapedSolid(solid, pixels))
     }
@@ -167,13 +167,14 @@ impl PixelBody {
         Self { mask: Some(mask), ..self }
     }
 
-    /// Gives the body a number of the game's own. Do not put an entity's bits in it.
+    /// Gives the body a tag, which is a number of the game's own. Do not put an entity's bits in
+    /// it, since they can change in a rollback.
     #[must_use]
     pub fn with_tag(self, tag: Tag) -> Self {
         Self { tag: Some(tag), ..self }
     }
 
-    /// Returns the body's handle, once it has joined the world.
+    /// Returns the body's handle, or `None` if the body has not joined the world.
     pub fn id(&self) -> Option<BodyId> {
         match self.state {
             State::Added(added) => Some(added.id),

@@ -6,9 +6,9 @@ use bevy_ecs::prelude::*;
 
 /// A message with a copy of an event, sent once no rollback can undo the event's step.
 ///
-/// A rollback plays a step again, and its observers with it. That is right for the score, but a
+/// A rollback plays a step again, and runs its observers again. That is right for the score, but a
 /// sound would start several times. Start sounds and effects from this message instead. In a game
-/// without rollback it is sent at once. Each type of event needs a [`ConfirmedPlugin`].
+/// without rollback the message is sent at once. Each type of event needs a [`ConfirmedPlugin`].
 ///
 /// ```
 /// use bevy::prelude::*;

@@ -3,7 +3,7 @@ use std::fmt;
 use bevy_ecs::prelude::*;
 use pixelstep::{BodyId, BodyKind};
 
-/// Why an entity's body cannot be opened.
+/// Why [`Bodies`](crate::Bodies) could not give an entity's body.
 ///
 /// In a system or an observer, `?` on this error logs it and returns. Bevy panics on any type that
 /// implements `std::error::Error`, which is why this one does not.
@@ -23,7 +23,7 @@ pub enum BodyError {
         entity: Entity,
         /// The kind of its body.
         found: BodyKind,
-        /// The kind that the call opens.
+        /// The kind that the call needs.
         expected: BodyKind,
     },
     /// The entity's `Transform` was infinite or not a number, so its body was never added.

@@ -14,12 +14,12 @@ macro_rules! contact_events {
         #[derive(EntityEvent, Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub struct $name {
-            /// The trigger.
+            /// The entity of the trigger.
             pub entity: Entity,
             /// The entity of the other body. It is `None` if that entity is despawned, or if the
             /// body was added straight to the world.
             pub other: Option<Entity>,
-            /// The handles, the tags and the side.
+            /// The world's report of the contact, with the handles, the tags and the side.
             pub contact: Contact,
         }
     )*};
@@ -43,12 +43,12 @@ macro_rules! touch_events {
         #[derive(EntityEvent, Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub struct $name {
-            /// The actor that senses.
+            /// The entity of the actor that senses.
             pub entity: Entity,
             /// The entity of the other actor. It is `None` if that entity is despawned, or if the
             /// actor was added straight to the world.
             pub other: Option<Entity>,
-            /// The handles, the tags and the side.
+            /// The world's report of the touch, with the handles, the tags and the side.
             pub touch: Touch,
         }
     )*};
@@ -70,11 +70,12 @@ touch_events! {
 #[derive(EntityEvent, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Squished {
-    /// The actor.
+    /// The entity of the actor that was squished.
     pub entity: Entity,
     /// The entity of the solid that pushed, if it has one.
     pub pusher: Option<Entity>,
-    /// The handles, the direction and where the push would have ended.
+    /// The world's report of the squish, with the handles, the direction and where the push would
+    /// have ended.
     pub squish: Squish,
 }
 

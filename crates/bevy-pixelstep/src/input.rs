@@ -8,8 +8,9 @@ use crate::Platformer;
 
 /// Keeps presses until a step has seen them, so that no tap is lost at any frame rate.
 ///
-/// On an entity with a [`Platformer`], the plugin passes the buttons on in each step. Elsewhere the
-/// game calls [`next_step`](Self::next_step) itself. Taps during a pause are dropped.
+/// On an entity with a [`Platformer`], the plugin passes the buttons to the player in each step. On
+/// any other entity, the game calls [`next_step`](Self::next_step) itself. Taps during a pause are
+/// dropped.
 #[derive(Component, Clone, Debug, Default)]
 #[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
 #[cfg_attr(feature = "reflect", reflect(opaque, Clone, Component, Debug))]
@@ -26,14 +27,15 @@ pub(crate) enum Source {
 }
 
 impl LatchedInput {
-    /// Says which buttons a gamepad or another source of the game's own holds now. They add to those
-    /// of the keyboard. Call this in [`PixelSystems::Latch`](crate::PixelSystems::Latch), once for
-    /// each change.
+    /// Sets the buttons that a gamepad, or another input source of the game's own, holds now. They
+    /// are combined with those of the keyboard. They add to those of the keyboard. Call this in
+    /// [`PixelSystems::Latch`](crate::PixelSystems::Latch), once for each change.
     pub fn hold(&mut self, buttons: Buttons) {
         self.latch.press(Source::Game, buttons);
     }
 
-    /// Returns the buttons for one step. The quickest tap is held for one step and released for one.
+    /// Returns the buttons for the next step. Even the quickest tap is held for one step and then
+    /// released for one.
     pub fn next_step(&mut self) -> Buttons {
         self.latch.next_step()
     }

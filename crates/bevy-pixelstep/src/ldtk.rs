@@ -24,7 +24,8 @@ pub struct PixelLdtkPlugin {
 }
 
 impl PixelLdtkPlugin {
-    /// Decides by these rules which IntGrid values are solid or one-way, and the walls' layer and tag.
+    /// Returns a plugin that uses these rules to decide which IntGrid values are solid or one-way.
+    /// The rules also give the walls their collision layer and tag.
     pub fn new(rules: Rules) -> Self {
         Self { rules }
     }

@@ -42,7 +42,7 @@ pub use inspect::Inspected;
 pub use keyboard::KeyBindings;
 #[cfg(feature = "ldtk")]
 pub use ldtk::PixelLdtkPlugin;
-/// The library that the plugin runs, for the types that share a name with Bevy's: `px::Rect`.
+/// The `pixelstep` library. Use it for the types that share a name with Bevy's, as in `px::Rect`.
 pub use pixelstep as px;
 pub use player::{Platformer, PlayerReport};
 pub use plugin::{PixelSystems, PixelstepPlugin};
@@ -53,7 +53,7 @@ pub use space::{to_bevy, to_pixel};
 pub use trace::{PixelTrace, Traced};
 pub use world::PixelWorld;
 
-/// What most games use. No name here is also in Bevy's prelude.
+/// The items that most games use. No name here is also in Bevy's prelude.
 pub mod prelude {
     pub use pixelstep::{Buttons, Dir, Fx, Layers, PixelMask, TileGrid, fx};
 

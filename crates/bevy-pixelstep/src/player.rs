@@ -27,11 +27,12 @@ pub struct Platformer {
     report: Option<Report>,
 }
 
-/// Tells observers that a player jumped, landed, dashed or did anything else that a [`Report`] has.
+/// Tells observers that a player jumped, landed, dashed or did anything else that a [`Report`]
+/// records.
 #[derive(EntityEvent, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PlayerReport {
-    /// The player.
+    /// The entity of the player.
     pub entity: Entity,
     /// What the player did in this step.
     pub report: Report,
@@ -50,8 +51,9 @@ impl Platformer {
         Self { extension: Some(Box::new(extension)), ..self }
     }
 
-    /// Leaves this player's update to the game, for an extension that borrows from the ECS. Call
-    /// [`update_with`](Self::update_with) in [`PixelSystems::Players`](crate::PixelSystems::Players).
+    /// Stops the plugin from updating this player, so that the game can do it with an extension
+    /// that borrows from the ECS. Call [`update_with`](Self::update_with) in
+    /// [`PixelSystems::Players`](crate::PixelSystems::Players).
     #[must_use]
     pub fn manual(self) -> Self {
         Self { is_manual: true, ..self }
@@ -62,13 +64,13 @@ impl Platformer {
         (self.extension.as_deref()? as &dyn Any).downcast_ref()
     }
 
-    /// Returns the player's extension to change, if it is an `E`.
+    /// Returns the player's extension for changing, if it is an `E`.
     pub fn extension_mut<E: Extension + 'static>(&mut self) -> Option<&mut E> {
         (self.extension.as_deref_mut()? as &mut dyn Any).downcast_mut()
     }
 
-    /// Plays one step of a [manual](Self::manual) player with this extension. Observers get the
-    /// report too.
+    /// Plays one step of a [manual](Self::manual) player with this extension, and returns the
+    /// report. Observers also get it, as a [`PlayerReport`].
     pub fn update_with(&mut self, body: ActorMut<'_>, extension: &mut dyn Extension) -> Report {
         *self.report.insert(self.controller.update_with(self.input, body, extension))
     }

@@ -26,13 +26,15 @@ impl Default for PixelstepPlugin {
 }
 
 impl PixelstepPlugin {
-    /// Takes one step each time that `schedule` runs, and leaves every clock as it is.
+    /// Returns a plugin that takes one step each time that `schedule` runs. It changes the rate of
+    /// no clock.
     pub fn new(schedule: impl ScheduleLabel) -> Self {
         let schedule = schedule.intern();
         Self { schedule, sets_rate: false, interpolates: true, freezes_world: true }
     }
 
-    /// Draws each body at the whole pixel where the latest step left it.
+    /// Turns off interpolation, so that each body is drawn at the whole pixel where the latest step
+    /// left it.
     #[must_use]
     pub fn without_interpolation(self) -> Self {
         Self { interpolates: false, ..self }
@@ -45,7 +47,8 @@ impl PixelstepPlugin {
     }
 }
 
-/// Where a game's systems go. A step runs the sets from `Sync` to `Contacts` in this order.
+/// The system sets in which a game puts its systems. A step runs the sets from `Sync` to `Contacts`
+/// in this order.
 ///
 /// Systems that take [`Bodies`](crate::Bodies) and share a set run in no fixed order, so `chain`
 /// them. A dash's freeze skips `Actors`, `Solids` and `Contacts`.
@@ -57,9 +60,11 @@ pub enum PixelSystems {
     /// The plugin adds the bodies of new entities, removes those of despawned ones, and follows the
     /// hierarchy. It syncs again before it looks for contacts, and at the end of the step.
     Sync,
-    /// The game sets each [`Platformer::input`](crate::Platformer::input) that no latch feeds.
+    /// The game sets [`Platformer::input`](crate::Platformer::input) for each player that has no
+    /// [`LatchedInput`](crate::LatchedInput).
     Input,
-    /// The game updates its [manual](crate::Platformer::manual) players. The others have just moved.
+    /// The game updates its [manual](crate::Platformer::manual) players. The plugin has just moved
+    /// the other players.
     Players,
     /// The game moves its actors.
     Actors,
@@ -67,7 +72,7 @@ pub enum PixelSystems {
     Solids,
     /// The game reacts to the step. The observers of squishes, contacts and touches have just run.
     Contacts,
-    /// In `PreUpdate`, keys go into each [`LatchedInput`](crate::LatchedInput).
+    /// In `PreUpdate`, the plugin passes key presses to each [`LatchedInput`](crate::LatchedInput).
     Latch,
     /// After the fixed steps and before `Update`, the plugin writes each body's `Transform`.
     Draw,

@@ -8,20 +8,21 @@ use pixelstep::trace::Trace;
 use crate::plugin::Internal;
 use crate::{Bodies, BodyQuery, PixelWorld};
 
-/// While this resource exists, each step is recorded in its [`Trace`], frozen steps included.
+/// A resource that records each step in its [`Trace`] for as long as it exists, including frozen
+/// steps.
 ///
 /// The trace follows the entities that are [`Traced`]. Its `Display` is the text for a snapshot test.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct PixelTrace(pub Trace);
 
-/// Has the [`PixelTrace`] follow this entity's body under a name. A later entity with the same
+/// Makes the [`PixelTrace`] follow this entity's body under a name. A later entity with the same
 /// name continues the same track, as after a respawn.
 #[derive(Component, Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect), reflect(Clone, Component, Debug))]
 pub struct Traced(Cow<'static, str>);
 
 impl Traced {
-    /// Names the track.
+    /// Returns a component that has the entity's body followed under this name.
     pub fn new(name: impl Into<Cow<'static, str>>) -> Self {
         Self(name.into())
     }

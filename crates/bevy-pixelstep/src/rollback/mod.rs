@@ -15,7 +15,7 @@ use crate::transform::{Smoothing, write_transforms};
 use crate::{PixelBody, PixelSystems, PixelWorld, Platformer};
 pub(crate) use unconfirmed::{RunningFrame, Unconfirmed};
 
-/// Has `bevy_ggrs` save, restore and checksum the world, the bodies and the players.
+/// Makes `bevy_ggrs` save, restore and checksum the world, the bodies and the players.
 ///
 /// Add it beside `GgrsPlugin` and `PixelstepPlugin::new(GgrsSchedule)`, before any body is spawned.
 /// Each entity with a [`PixelBody`] then gets the `Rollback` component.
