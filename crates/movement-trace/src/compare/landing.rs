@@ -1,7 +1,7 @@
 //! A fall whose last move ends exactly on the floor has no hit. That is chance, so a landing must
 //! not count as lost, or as new, because one of the runs fell so.
 
-use actor_core::{Dir, Frames};
+use actor_core::{Dir, Frames, Pixels};
 
 use super::Fate;
 use super::pairing::NEAR_FRAMES;
@@ -47,6 +47,16 @@ fn quiet_landing(track: &Track, landing: &Moment) -> Option<Moment> {
     let arrivals = places.windows(2).filter(|pair| pair[0].1.y < floor.y).map(|pair| pair[1]);
     let mut landings =
         arrivals.filter(|(_, at)| at.y == floor.y && at.x.abs_diff(floor.x) <= NEAR_PIXELS);
-    let (frame, place) = landings.find(|&(frame, _)| stays(frame))?;
+    let (frame, place) =
+        landings.find(|&(frame, _)| stays(frame) && !bounces(track, frame, floor.y))?;
     Some(Moment { frame, place: Some(place), ..landing.clone() })
+}
+
+/// Whether the body that falls to `height` on `frame` then touches something and rises. It has met
+/// a spring or an enemy's head, which says nothing of a floor at that height.
+fn bounces(track: &Track, frame: Frames, height: Pixels) -> bool {
+    let is_touch = |event: &Event| matches!(event, Event::Begin { .. });
+    (frame..=frame.saturating_add(REST))
+        .skip_while(|&later| !track.events_on(later).iter().any(is_touch))
+        .any(|later| track.poses.at(later).is_some_and(|pose| pose.position.y < height))
 }

@@ -166,3 +166,17 @@ fn a_fall_that_ends_flush_with_the_floor_is_still_a_landing() {
     let falls_past = "a\n0  x=0 y=0\n1  x=0 y=4\n2  x=0 y=8\n3-9  x=0 y=12";
     assert!(summary(with_hit, falls_past).contains("no longer: lands on `floor` at 3"));
 }
+
+#[test]
+fn a_bounce_at_the_height_of_a_floor_is_not_a_landing_on_it() {
+    let with_hit =
+        "a\n0  x=0 y=0\n1  x=0 y=6\n2  x=0 y=8; hit down floor after 2 of 3\n3-9  x=0 y=8";
+    let then = |rest| format!("a\n0  x=0 y=0\n1  x=9 y=4\n2  x=9 y=8\n{rest}");
+    let stomp = then("3  x=9 y=8; begin beetle\n4  x=9 y=5; end beetle\n5-9  x=9 y=2");
+    assert!(summary(with_hit, &stomp).contains("no longer: lands on `floor` at 2"));
+    assert!(summary(&stomp, with_hit).contains("new: lands on `floor` at 2"));
+    let (pickup, jump) = ("3  x=9 y=8; begin coin\n4-9  x=9 y=8", "3  x=9 y=5\n4-9  x=9 y=2");
+    for rest in [pickup, jump] {
+        assert!(!summary(with_hit, &then(rest)).contains("no longer: lands"), "{rest}");
+    }
+}
