@@ -136,7 +136,7 @@ impl Fx {
     #[doc(alias = "Approach", alias = "move_toward", alias = "MoveTowards")]
     #[doc(alias = "appr")]
     pub fn approach(self, target: Self, step: Self) -> Self {
-        target.clamp(self - step.abs(), self + step.abs())
+        target.max(self - step.abs()).min(self + step.abs())
     }
 
     /// Returns `self * numerator / denominator`, rounded only once.
@@ -163,6 +163,15 @@ impl Fx {
     /// Returns the nearest float, for drawing. Keep the result out of the simulation.
     pub fn to_f64(self) -> f64 {
         self.0.to_num()
+    }
+
+    /// The same as `self.scale(other, Self::ONE)`, with a shift in place of the division.
+    #[inline]
+    fn product(self, other: Self) -> Self {
+        let exact = i128::from(self.to_bits()) * i128::from(other.to_bits());
+        // The sign bit makes a negative tie round away from zero, as a positive one does.
+        let bits = (exact + i128::from(Self::HALF.to_bits() + (exact >> 127) as i64)) >> 32;
+        i64::try_from(bits).map_or(if bits < 0 { Self::MIN } else { Self::MAX }, Self::from_bits)
     }
 
     /// The number whose bits are `dividend / divisor`.
@@ -204,7 +213,7 @@ macro_rules! operator {
 
 operator!(Add add, AddAssign add_assign, |a, b: Fx| Fx(a.0.saturating_add(b.0)));
 operator!(Sub sub, SubAssign sub_assign, |a, b: Fx| Fx(a.0.saturating_sub(b.0)));
-operator!(Mul mul, MulAssign mul_assign, |a, b: Fx| a.scale(b, Fx::ONE));
+operator!(Mul mul, MulAssign mul_assign, |a, b: Fx| a.product(b));
 operator!(Div div, DivAssign div_assign, |a, b: Fx| a.scale(Fx::ONE, b));
 operator!(Mul mul, MulAssign mul_assign, |a, b: i32| Fx(a.0.saturating_mul_int(b.into())));
 operator!(Div div, DivAssign div_assign, |a, b: i32| Fx::quotient(a.to_bits().into(), b.into()));

@@ -61,9 +61,9 @@ pub enum Error {
         expected: BodyKind,
     },
     /// A pixel mask has no pixels, or more than [`MAX_PIXELS`](crate::PixelMask::MAX_PIXELS).
-    MaskSize(Size),
+    PixelMaskSize(Size),
     /// The rows of a pixel mask differ in length.
-    RaggedMask {
+    RaggedPixelMask {
         /// The first row, counted from 0, that differs from the top one.
         row: u32,
         /// The length of that row.
@@ -80,7 +80,7 @@ pub enum Error {
     },
     /// A pixel mask is not the size of its solid or its cell, or a solid that has a pixel mask or
     /// tiles was given another size.
-    MaskMismatch {
+    PixelMaskMismatch {
         /// The size that was given.
         found: Size,
         /// The size that it must be.
@@ -89,9 +89,9 @@ pub enum Error {
     /// A shaped tile was asked for in a grid whose cells have more than 2²⁰ pixels.
     CellTooLargeToShape(Size),
     /// The grid already has [`MAX_PIXEL_MASKS`](crate::TileGrid::MAX_PIXEL_MASKS) pixel masks.
-    TooManyMasks,
+    TooManyPixelMasks,
     /// A shaped tile names a pixel mask that was not added to its grid.
-    NoSuchMask(PixelMaskId),
+    NoSuchPixelMask(PixelMaskId),
     /// The call is for a moving grid, and this solid has no tiles.
     NotAGrid(SolidId),
     /// The call is for a box or a pixel mask, and this solid is a moving grid.
@@ -152,26 +152,28 @@ impl fmt::Display for Error {
             Self::Full(kind) => write!(f, "the world has no handle left for another {kind}"),
             Self::GlobalInUse => f.write_str("this thread's global world is already lent out"),
             Self::WrongKind { body, expected } => write!(f, "{body} is no {expected}"),
-            Self::MaskSize(size) => {
+            Self::PixelMaskSize(size) => {
                 write!(f, "a pixel mask of {size} is refused: it needs 1 to {MAX_CELLS} pixels")
             }
-            Self::RaggedMask { row, found, expected } => {
+            Self::RaggedPixelMask { row, found, expected } => {
                 write!(f, "row {row} has {found} pixels, but the top row has {expected}")
             }
             Self::UnknownPixel { symbol, pixel } => {
                 write!(f, "{symbol:?} at {pixel} is no pixel: use . or #")
             }
-            Self::MaskMismatch { found, expected } => {
+            Self::PixelMaskMismatch { found, expected } => {
                 write!(f, "size {found} must be {expected}, since a shape fills its solid or cell")
             }
             Self::CellTooLargeToShape(size) => write!(
                 f,
                 "cells of {size} cannot hold shaped tiles: the limit is {MAX_SHAPED_CELL} pixels"
             ),
-            Self::TooManyMasks => {
+            Self::TooManyPixelMasks => {
                 write!(f, "the grid has {MAX_PIXEL_MASKS} pixel masks, and takes no more")
             }
-            Self::NoSuchMask(id) => write!(f, "the grid has no pixel mask number {}", id.number()),
+            Self::NoSuchPixelMask(id) => {
+                write!(f, "the grid has no pixel mask number {}", id.number())
+            }
             Self::NotAGrid(id) => write!(f, "{id} is no moving grid, so it has no tiles"),
             Self::IsAGrid(id) => write!(f, "{id} is a moving grid: change its tiles instead"),
             Self::WrapPeriod { axis, start, period } => write!(

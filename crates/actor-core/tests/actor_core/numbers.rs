@@ -67,6 +67,15 @@ fn products_and_quotients_round_ties_away_from_zero() {
 }
 
 #[test]
+fn a_product_is_the_same_as_scaling_over_one() {
+    let rng = &mut Rng::with_seed(9);
+    for _ in 0..20_000 {
+        let (a, b) = (any_fx(rng), any_fx(rng));
+        assert_eq!(a * b, a.scale(b, Fx::ONE), "{a} * {b}");
+    }
+}
+
+#[test]
 fn left_mirrors_right_until_a_result_saturates() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..20_000 {

@@ -24,11 +24,11 @@ use crate::error::Error;
 use crate::form::Tiles;
 use crate::geometry::{Bounds, Extent};
 use crate::id::{ActorId, BodyId, BodyKind, Handle};
-use crate::index::Index;
+use crate::index::{Entry, Index};
 use crate::memory::{IdMap, Spare, clone_by_field};
 use attach::Link;
 use home::Home;
-pub(crate) use home::LoneGrid;
+pub(crate) use home::HomeGrid;
 use list::{List, Record};
 pub(crate) use near::{Candidate, IndexKind};
 pub(crate) use path::Leg;
@@ -130,6 +130,7 @@ impl Bodies {
     }
 
     /// Forgets this frame's paths and travel.
+    #[inline]
     pub(crate) fn end_frame(&mut self) {
         self.paths.clear();
         self.update_home();
@@ -315,12 +316,19 @@ impl Bodies {
 
     fn add_to_index(&mut self, id: BodyId) {
         self.home.take_if(|_| id.kind() == BodyKind::Grid);
-        let record = &mut self.lists[id.kind() as usize].records[id.slot()];
-        if record.body.is_enabled() {
-            let index = &mut self.indexes[IndexKind::of(id.kind(), &record.body) as usize];
-            record.place =
-                Some(index.insert(id, record.bounds(), record.body.layer(), record.body.mask()));
+        if self.body(id).is_enabled() {
+            let kind = IndexKind::of(id.kind(), self.body(id));
+            while let Some(moved) = self.indexes[kind as usize].make_room() {
+                self.insert_entry(kind, moved);
+            }
+            self.insert_entry(kind, id);
         }
+    }
+
+    fn insert_entry(&mut self, kind: IndexKind, id: BodyId) {
+        let record = &mut self.lists[id.kind() as usize].records[id.slot()];
+        let (entry, body) = (Entry { id, bounds: record.bounds() }, &record.body);
+        record.place = Some(self.indexes[kind as usize].insert(entry, body.layer(), body.mask()));
     }
 
     fn remove_from_index(&mut self, id: BodyId) {

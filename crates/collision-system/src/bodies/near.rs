@@ -1,12 +1,12 @@
 //! Finding the bodies near an area. In a world that wraps, this is where their copies come from.
 
-use actor_core::{Axis, Body, Layers, Point};
+use actor_core::{Axis, Body, Point};
 
 use super::Bodies;
 use crate::form::{Counted, Form, Found};
 use crate::geometry::Bounds;
 use crate::id::{BodyId, BodyKind, Handle};
-use crate::index::Entry;
+use crate::index::{Entry, LayerTest};
 
 /// The index that a body is in. Blocking actors have their own, so a crowd costs them nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ pub(crate) struct Candidate<'a> {
 
 impl Bodies {
     #[inline(always)]
-    fn candidate(&self, kind: IndexKind, entry: &Entry, shift: Point) -> Candidate<'_> {
+    fn candidate(&self, kind: IndexKind, entry: Entry, shift: Point) -> Candidate<'_> {
         let (kind, slot) = (kind.body_kind(), entry.id.slot());
         let body = &self.lists[kind as usize].records[slot].body;
         Candidate {
@@ -67,27 +67,24 @@ impl Bodies {
         }
     }
 
-    /// Whether an index holds any body.
+    /// Whether an index may hold a body that passes `test`.
     #[inline(always)]
-    pub(crate) fn may_have(&self, kind: IndexKind) -> bool {
-        self.indexes[kind as usize].len() > 0
+    pub(crate) fn may_have(&self, kind: IndexKind, test: LayerTest) -> bool {
+        self.indexes[kind as usize].may_have(test)
     }
 
-    /// Whether an index holds more than one body.
-    #[inline]
-    pub(crate) fn has_several(&self, kind: IndexKind) -> bool {
-        self.indexes[kind as usize].len() > 1
+    /// Whether the body is a blocking actor, and there may be another that is enabled.
+    #[inline(always)]
+    pub(crate) fn has_other_crates(&self, id: impl Handle) -> bool {
+        id.kind() == BodyKind::Actor
+            && self.body(id).is_blocking()
+            && self.indexes[IndexKind::Crates as usize].len() > 1
     }
 
     /// Whether [`near`](Self::near) may find anything, in a world that does not wrap. It is quicker.
     #[inline(always)]
-    pub(crate) fn may_have_near(
-        &self,
-        kind: IndexKind,
-        area: Bounds,
-        accepts: impl Fn(Layers, Layers) -> bool,
-    ) -> bool {
-        self.indexes[kind as usize].may_have_any(area, accepts)
+    pub(crate) fn may_have_near(&self, kind: IndexKind, area: Bounds, test: LayerTest) -> bool {
+        self.indexes[kind as usize].may_have_in(area, test)
     }
 
     /// Whether [`near`](Self::near) may find any body but `own`, in any world.
@@ -97,67 +94,86 @@ impl Bodies {
         kind: IndexKind,
         area: Bounds,
         own: BodyId,
-        accepts: impl Fn(Layers, Layers) -> bool + Copy,
+        test: LayerTest,
     ) -> bool {
         if self.extent.is_wrapped() {
             let mut any = false;
-            self.near(kind, self.extent.one_period(area), accepts, |other| any |= other.id != own);
-            return any;
+            self.near(kind, self.extent.one_period(area), test, |other| any |= other.id != own);
+            any
+        } else {
+            self.indexes[kind as usize].may_have_other_in(area, test, own)
         }
-        let mut any = false;
-        self.indexes[kind as usize].visit(area, accepts, |entry| any |= entry.id != own);
-        any
     }
 
-    /// Visits, in no set order, each copy in `area` of each body whose layer and mask `accepts`.
-    /// That test must hold for the union of several filters if it holds for one of them.
+    /// Visits, in no set order, each copy in `area` of each body that passes `test`.
     #[inline(always)]
     pub(crate) fn near<'a>(
         &'a self,
         kind: IndexKind,
         area: Bounds,
-        accepts: impl Fn(Layers, Layers) -> bool + Copy,
-        visitor: impl FnMut(Candidate<'a>),
+        test: LayerTest,
+        mut visitor: impl FnMut(Candidate<'a>),
     ) {
-        if !self.may_have(kind) {
-            return;
-        }
-        if self.extent.is_wrapped() {
-            // Moved, so that the common path need not keep them in memory.
-            self.near_copies(kind, area, &{ accepts }, &mut { visitor });
-        } else {
-            self.near_shifted(kind, area, Point::ZERO, accepts, visitor);
+        if kind == IndexKind::Grids
+            && let Some(home) = self.home_around(area)
+        {
+            let grid = self.candidate(kind, home, Point::ZERO);
+            if test.accepts(grid.body.layer(), grid.body.mask()) {
+                visitor(grid);
+            }
+        } else if self.may_have(kind, test) {
+            self.search(kind, area, test, &mut visitor);
         }
     }
 
+    /// The visitor is `dyn`, so that the index's code is compiled once and not for each caller.
     #[inline(never)]
-    fn near_copies<'a>(
+    fn search<'a>(
         &'a self,
         kind: IndexKind,
         area: Bounds,
-        accepts: &dyn Fn(Layers, Layers) -> bool,
+        test: LayerTest,
+        visitor: &mut dyn FnMut(Candidate<'a>),
+    ) {
+        let index = &self.indexes[kind as usize];
+        if self.extent.is_wrapped() {
+            return self.search_copies(kind, area, test, visitor);
+        }
+        index.visit(
+            area,
+            test,
+            #[inline(always)]
+            |entry| self.offer(kind, entry, Point::ZERO, test, visitor),
+        );
+    }
+
+    #[inline(never)]
+    fn search_copies<'a>(
+        &'a self,
+        kind: IndexKind,
+        area: Bounds,
+        test: LayerTest,
         visitor: &mut dyn FnMut(Candidate<'a>),
     ) {
         for shift in self.extent.distinct_copies(self.extent.occupied(), area) {
-            self.near_shifted(kind, area, shift, accepts, &mut *visitor);
+            let offer = |entry| self.offer(kind, entry, shift, test, visitor);
+            self.indexes[kind as usize].visit(area.relative_to(shift), test, offer);
         }
     }
 
     #[inline(always)]
-    fn near_shifted<'a>(
+    fn offer<'a>(
         &'a self,
         kind: IndexKind,
-        area: Bounds,
+        entry: Entry,
         shift: Point,
-        accepts: impl Fn(Layers, Layers) -> bool + Copy,
-        mut visitor: impl FnMut(Candidate<'a>),
+        test: LayerTest,
+        visitor: &mut dyn FnMut(Candidate<'a>),
     ) {
-        self.indexes[kind as usize].visit(area.relative_to(shift), accepts, |entry| {
-            let candidate = self.candidate(kind, entry, shift);
-            if accepts(candidate.body.layer(), candidate.body.mask()) {
-                visitor(candidate);
-            }
-        });
+        let candidate = self.candidate(kind, entry, shift);
+        if test.accepts(candidate.body.layer(), candidate.body.mask()) {
+            visitor(candidate);
+        }
     }
 
     /// [`near`](Self::near) for actors, by their hurtboxes; by its hitbox for one that has none. A
@@ -165,12 +181,12 @@ impl Bodies {
     pub(crate) fn near_hurtboxes<'a>(
         &'a self,
         area: Bounds,
-        accepts: impl Fn(Layers, Layers) -> bool + Copy,
-        mut visitor: impl FnMut(Candidate<'a>),
+        test: LayerTest,
+        visitor: &mut dyn FnMut(Candidate<'a>),
     ) {
         let around = area.grown(Axis::X, self.hurtbox_reach).grown(Axis::Y, self.hurtbox_reach);
         for kind in IndexKind::ACTORS {
-            self.near(kind, self.extent.one_period(around), accepts, |actor| {
+            self.near(kind, self.extent.one_period(around), test, |actor| {
                 let hurtbox = self.hurtbox_bounds(actor.id);
                 self.extent.visit_copies(hurtbox, area, |copy| {
                     visitor(Candidate { form: Form::plain(copy), ..actor })
@@ -186,33 +202,34 @@ impl Bodies {
         self.hurtbox(id).map_or(own, |local| Bounds::of(local).translated(own.position()))
     }
 
-    /// Visits each pair of a trigger and a body in the index `kind` that interact and whose bounds
-    /// overlap. A pair comes once for each copy that does.
+    /// Visits each pair of a trigger and a body that interact and whose bounds overlap. A pair comes
+    /// once for each copy that does.
     #[inline(always)]
     pub(crate) fn near_triggers<'a>(
         &'a self,
-        kind: IndexKind,
         mut visitor: impl FnMut(Candidate<'a>, Candidate<'a>),
     ) {
         let triggers = &self.indexes[IndexKind::Triggers as usize];
-        let mut visit = |trigger: &Entry, other: Candidate<'a>| {
+        let mut visit = |trigger: Entry, other: Candidate<'a>| {
             let trigger = self.candidate(IndexKind::Triggers, trigger, Point::ZERO);
             if trigger.id != other.id && trigger.body.collider().interacts(other.body.collider()) {
                 visitor(trigger, other);
             }
         };
-        if self.extent.is_wrapped() {
-            for trigger in triggers.entries() {
-                let own = self.body(trigger.id);
-                let accepts = |layer, mask: Layers| {
-                    own.mask().intersects(layer) && mask.intersects(own.layer())
-                };
-                self.near(kind, trigger.bounds, accepts, |other| visit(trigger, other));
+        for (&kind, index) in IndexKind::ALL.iter().zip(&self.indexes) {
+            if !index.may_meet(triggers) {
+                continue;
             }
-        } else {
-            triggers.visit_pairs(&self.indexes[kind as usize], |trigger, other| {
-                visit(trigger, self.candidate(kind, other, Point::ZERO));
-            });
+            if self.extent.is_wrapped() {
+                triggers.for_each(&mut |trigger| {
+                    let test = LayerTest::of(self.body(trigger.id));
+                    self.near(kind, trigger.bounds, test, |other| visit(trigger, other));
+                });
+            } else {
+                triggers.visit_pairs(index, |trigger, other| {
+                    visit(trigger, self.candidate(kind, other, Point::ZERO));
+                });
+            }
         }
     }
 

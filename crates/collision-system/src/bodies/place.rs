@@ -67,6 +67,7 @@ impl Bodies {
     }
 
     /// Whether it matters by which steps an actor gets somewhere, and not only where that is.
+    #[inline]
     pub(crate) fn keeps_path(&self, id: BodyId) -> bool {
         self.body(id).is_bullet() || (self.held > 0 && self.nth_child(id, 0).is_some())
     }

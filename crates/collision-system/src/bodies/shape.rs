@@ -23,7 +23,7 @@ impl Shape {
             Self::Pixels(pixels) => pixels.size(),
             Self::Tiles(tiles) => tiles.bounds().rect().size(),
         };
-        if found == expected { Ok(()) } else { Err(Error::MaskMismatch { found, expected }) }
+        if found == expected { Ok(()) } else { Err(Error::PixelMaskMismatch { found, expected }) }
     }
 }
 
@@ -146,7 +146,7 @@ impl Bodies {
     pub(super) fn check_resize(&self, id: BodyId, found: Size) -> Result<(), Error> {
         let expected = self.body(id).rect().size();
         let is_allowed = found == expected || self.form(id).is_box();
-        if is_allowed { Ok(()) } else { Err(Error::MaskMismatch { found, expected }) }
+        if is_allowed { Ok(()) } else { Err(Error::PixelMaskMismatch { found, expected }) }
     }
 
     pub(super) fn put_shape(&mut self, id: BodyId, shape: Option<Shape>) {

@@ -64,7 +64,8 @@ impl Bodies {
             self.ids().count() == self.len(),
             "the order and the slots count different bodies",
         )?;
-        let indexed: usize = self.indexes.iter().map(|index| index.entries().count()).sum();
+        let mut indexed = 0;
+        self.indexes.iter().for_each(|index| index.for_each(&mut |_| indexed += 1));
         let enabled = self.ids().filter(|&id| self.body(id).is_enabled()).count();
         require(indexed == enabled, "the index has an entry for no enabled body")?;
         let is_held =

@@ -9,11 +9,14 @@ use crate::memory::Shared;
 /// Holding it past the next [`end_frame`](crate::CollisionSystem::end_frame), or the next
 /// [`step`](crate::shapes::Space::step) of shapes, costs an allocation.
 #[derive(Clone, Debug)]
-pub struct Contacts<C = Contact>(pub(crate) Shared<Vec<C>>);
+pub struct Contacts<C = Contact>(
+    // Most frames have none, and then nothing is shared, which would take atomic operations.
+    Option<Shared<Vec<C>>>,
+);
 
 impl<C> Default for Contacts<C> {
     fn default() -> Self {
-        Self(Shared::default())
+        Self(None)
     }
 }
 
@@ -21,15 +24,27 @@ impl<C: Clone> Contacts<C> {
     /// Only for `actor-scene`, which adds the last contacts of despawned bullets.
     #[doc(hidden)]
     pub fn from_vec(contacts: Vec<C>) -> Self {
-        Self(Shared::new(contacts))
+        Self((!contacts.is_empty()).then(|| Shared::new(contacts)))
+    }
+
+    /// A copy that shares the list, unless that is empty.
+    #[inline]
+    pub(crate) fn share(&self) -> Self {
+        Self(self.0.as_ref().filter(|list| !list.is_empty()).cloned())
+    }
+
+    /// The list, which is copied first if it is shared.
+    pub(crate) fn make_mut(&mut self) -> &mut Vec<C> {
+        self.0.get_or_insert_default().make_mut()
     }
 }
 
 impl<C> Deref for Contacts<C> {
     type Target = [C];
 
+    #[inline]
     fn deref(&self) -> &[C] {
-        &self.0
+        self.0.as_ref().map_or(&[], |list| list)
     }
 }
 

@@ -11,6 +11,7 @@ use crate::bodies::{Bodies, Candidate, IndexKind, Leg};
 use crate::form::{Counted, Form};
 use crate::geometry::Bounds;
 use crate::id::{BodyId, BodyKind};
+use crate::index::LayerTest;
 use crate::motion::{Mover, Options};
 
 /// The fields sort a pair's meetings so that the earliest on a bullet's path comes first.
@@ -63,7 +64,7 @@ impl Meetings {
     pub(super) fn find_all(&mut self, bodies: &Bodies) {
         self.of_triggers.clear();
         self.of_actors.clear();
-        if bodies.may_have(IndexKind::Triggers) {
+        if bodies.may_have(IndexKind::Triggers, LayerTest::ANY) {
             self.find_triggers_at_rest(bodies);
         }
         self.sensors_on = Some(Layers::NONE);
@@ -89,18 +90,15 @@ impl Meetings {
     /// The index pairs up hitboxes. Hurtboxes are in no index, so each looks for its triggers.
     fn find_triggers_at_rest(&mut self, bodies: &Bodies) {
         let meetings = &mut self.of_triggers;
-        for kind in IndexKind::ALL.into_iter().filter(|&kind| bodies.may_have(kind)) {
-            bodies.near_triggers(kind, |trigger, other| {
-                let sees_hurtbox =
-                    trigger.body.senses_hurtboxes() && bodies.hurtbox(other.id).is_some();
-                if !sees_hurtbox
-                    && (other.form.is_box()
-                        || other.form.overlaps(trigger.form.bounds(), Counted::ALL))
-                {
-                    meetings.push(Meeting::at_rest(trigger.id, other.id));
-                }
-            });
-        }
+        bodies.near_triggers(|trigger, other| {
+            let sees_hurtbox =
+                trigger.body.senses_hurtboxes() && bodies.hurtbox(other.id).is_some();
+            if !sees_hurtbox
+                && (other.form.is_box() || other.form.overlaps(trigger.form.bounds(), Counted::ALL))
+            {
+                meetings.push(Meeting::at_rest(trigger.id, other.id));
+            }
+        });
         for (actor, hurtbox) in bodies.hurtboxes() {
             let area = Bounds::of(hurtbox).translated(bodies.body(actor).position());
             Mover::new(bodies, actor, Options::default()).visit(
@@ -194,8 +192,7 @@ fn visit_sensors<'a>(
     let body = bodies.body(id);
     if bodies.sensing_actors().len() > 0 && id.kind() == BodyKind::Actor && body.is_enabled() {
         for kind in IndexKind::ACTORS {
-            let may_sense = |layer, _| sensors_on.is_none_or(|layers| layers.intersects(layer));
-            bodies.near(kind, area, may_sense, |actor| {
+            bodies.near(kind, area, sensors_on.map_or(LayerTest::ANY, LayerTest::on), |actor| {
                 if actor.id != id && bodies.sensed_layers(actor.id).intersects(body.layer()) {
                     visitor(actor);
                 }
@@ -218,9 +215,7 @@ fn visit_seen<'a>(
         return;
     }
     // An actor names the layers that it senses as a query does, so the other's mask is not asked.
-    let accepts = |layer, mask: Layers| {
-        layers.intersects(layer) && (!is_trigger || mask.intersects(own.layer()))
-    };
+    let test = if is_trigger { LayerTest::of(own) } else { LayerTest::on(layers) };
     let mut visit = |other: Candidate<'a>| {
         if other.id != sensor {
             visitor(other);
@@ -230,10 +225,10 @@ fn visit_seen<'a>(
         let is_seen =
             if IndexKind::ACTORS.contains(&kind) { !own.senses_hurtboxes() } else { is_trigger };
         if is_seen {
-            bodies.near(kind, area, accepts, &mut visit);
+            bodies.near(kind, area, test, &mut visit);
         }
     }
     if own.senses_hurtboxes() {
-        bodies.near_hurtboxes(area, accepts, visit);
+        bodies.near_hurtboxes(area, test, &mut visit);
     }
 }

@@ -8,12 +8,13 @@ mod meetings;
 mod report;
 mod side;
 
+use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::mem;
 
 use crate::bodies::Bodies;
 use crate::id::{BodyId, BodyKind};
-use crate::memory::{Shared, Spare};
+use crate::memory::Spare;
 pub use list::{Contacts, ContactsIter};
 use meetings::{Meeting, Meetings, pair_key};
 pub use report::{Contact, Phase, Touch};
@@ -23,7 +24,7 @@ pub(crate) use report::{Report, Reported};
 /// pairs that overlap.
 #[derive(Debug, Default)]
 pub(crate) struct Reports {
-    contacts: Shared<Vec<Contact>>,
+    contacts: Contacts,
     touches: Vec<Touch>,
     spare: Spare<(Meetings, Vec<Contact>, Vec<Touch>)>,
 }
@@ -36,7 +37,7 @@ impl Clone for Reports {
 
     fn clone_from(&mut self, source: &Self) {
         if !(self.contacts.is_empty() && source.contacts.is_empty()) {
-            self.contacts.make_mut().clone_from(&source.contacts);
+            source.contacts[..].clone_into(self.contacts.make_mut());
         }
         self.touches.clone_from(&source.touches);
     }
@@ -45,7 +46,7 @@ impl Clone for Reports {
 impl Reports {
     /// Each list must be in order.
     pub(crate) fn new(contacts: Vec<Contact>, touches: Vec<Touch>) -> Self {
-        Self { contacts: Shared::new(contacts), touches, spare: Spare::default() }
+        Self { contacts: Contacts::from_vec(contacts), touches, spare: Spare::default() }
     }
 
     #[inline]
@@ -55,7 +56,7 @@ impl Reports {
 
     #[inline]
     pub(crate) fn shared_contacts(&self) -> Contacts {
-        Contacts(self.contacts.clone())
+        self.contacts.share()
     }
 
     #[inline]

@@ -146,11 +146,6 @@ impl TileGrid {
         self.tiles.placed_in(self.body.position(), area)
     }
 
-    /// Returns whether any tile is shaped by a pixel mask, as a slope is.
-    pub fn has_shaped_tiles(&self) -> bool {
-        self.tiles.has_shaped_tiles()
-    }
-
     /// Returns whether the two have the same tiles, wherever they are. Only for `movement-trace`.
     #[doc(hidden)]
     pub fn has_tiles_of(&self, other: &Self) -> bool {

@@ -9,6 +9,7 @@ mod bits;
 mod block;
 mod grid;
 mod palette;
+mod patch;
 mod pixel_mask;
 mod plane;
 mod ruler;
@@ -23,6 +24,7 @@ use actor_core::{Cell, Dir, Pixels, Point, Rect};
 use crate::geometry::Bounds;
 pub(crate) use block::Block;
 pub use grid::TileGrid;
+pub(crate) use patch::Patch;
 pub use pixel_mask::PixelMask;
 pub(crate) use strip::Strip;
 pub use tile::Tile;
@@ -168,7 +170,7 @@ impl<'a> Form<'a> {
     }
 
     /// The first block in reading order that has a pixel in `area`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn first_in(&self, area: Bounds, counted: Counted) -> Option<Found> {
         match *self {
             Self::Block(block) => block.first_in(area, counted),

@@ -39,10 +39,10 @@ impl Palette {
     pub(super) fn add(&mut self, mask: PixelMask, cell: Size) -> Result<PixelMaskId, Error> {
         check_cell(cell)?;
         if mask.size() != cell {
-            return Err(Error::MaskMismatch { found: mask.size(), expected: cell });
+            return Err(Error::PixelMaskMismatch { found: mask.size(), expected: cell });
         }
         let index = u16::try_from(self.added.len()).ok().filter(|&count| count < MAX_PIXEL_MASKS);
-        let index = index.ok_or(Error::TooManyMasks)?;
+        let index = index.ok_or(Error::TooManyPixelMasks)?;
         self.added.push(mask);
         Ok(PixelMaskId::added(index))
     }
@@ -50,7 +50,7 @@ impl Palette {
     /// Makes [`get`](Self::get) give a mask for `id`, which it does not yet.
     pub(super) fn provide(&mut self, id: PixelMaskId, cell: Size) -> Result<(), Error> {
         if id.added_index().is_some() {
-            return Err(Error::NoSuchMask(id));
+            return Err(Error::NoSuchPixelMask(id));
         }
         check_cell(cell)?;
         let slope = |start, end| PixelMask::slope(cell, Dir::Up, start, end);

@@ -3,6 +3,7 @@ use core::{fmt, iter};
 use actor_core::{Axis, Cell, Dir, Pixels, Point, Rect, Size};
 
 use super::bits::{Bits, Layout};
+use super::plane::Plane;
 use super::text::{Drawing, Ragged};
 use crate::digest::scramble;
 use crate::error::Error;
@@ -49,7 +50,7 @@ impl PixelMask {
     pub fn new(size: Size) -> Result<Self, Error> {
         let area = i64::from(size.w) * i64::from(size.h);
         if size.w < 1 || !(1..=Self::MAX_PIXELS.into()).contains(&area) {
-            return Err(Error::MaskSize(size));
+            return Err(Error::PixelMaskSize(size));
         }
         let layout = Layout::new(size.w.unsigned_abs(), size.h.unsigned_abs(), Size::new(1, 1));
         Ok(Self(Shared::new(Pixmap { size, layout, bits: Bits::new(&layout), checksum: 0 })))
@@ -76,7 +77,7 @@ impl PixelMask {
     /// any other character.
     pub fn from_rows<S: AsRef<str>>(rows: impl IntoIterator<Item = S>) -> Result<Self, Error> {
         let drawing = Drawing::new(rows).map_err(|Ragged { row, found, expected }| {
-            Error::RaggedMask { row, found, expected }
+            Error::RaggedPixelMask { row, found, expected }
         })?;
         let pixels = |count: u32| Pixels::try_from(count).unwrap_or(Pixels::MAX);
         let mut mask = Self::new(Size::new(pixels(drawing.columns), pixels(drawing.rows)))?;
@@ -157,10 +158,17 @@ impl PixelMask {
         self.0.bits.first(&self.0.layout, area, dir).map(u32::cast_signed)
     }
 
+    /// Its pixels, in lanes along `axis`.
+    #[inline]
+    pub(super) fn plane(&self, axis: Axis) -> &Plane {
+        self.0.bits.along(axis)
+    }
+
     pub(super) fn any(&self, area: Bounds) -> bool {
         self.first(area, Dir::Right).is_some()
     }
 
+    #[inline]
     pub(super) fn sweep(&self, mover: Bounds, dir: Dir, distance: Pixels) -> Option<Pixels> {
         self.0.bits.sweep(&self.0.layout, mover, dir, distance)
     }

@@ -18,6 +18,16 @@ pub(super) fn first_bit(bits: u64, dir: Dir) -> Option<u32> {
     Some(by_sign(dir, bits.trailing_zeros(), bits.ilog2()))
 }
 
+/// The places of the set bits, lowest first.
+#[inline(always)]
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
+    iter::from_fn(move || {
+        let lowest = NonZeroU64::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
 /// The first place in `range`, going in `dir`, whose bit `read` sets. It is given a start and a count.
 fn search_windows(range: Range<u32>, dir: Dir, read: impl Fn(u32, u32) -> u64) -> Option<u32> {
     let search = |at: u32| Some(at + first_bit(read(at, WINDOW.min(range.end - at)), dir)?);
@@ -91,17 +101,35 @@ impl Plane {
     }
 
     /// Each set bit of `range` in `lanes`, as (lane, place), in that order.
+    #[inline]
     pub(crate) fn set_bits(
         &self,
         lanes: Range<u32>,
         range: Range<u32>,
     ) -> impl Iterator<Item = (u32, u32)> + '_ {
-        let lanes = if self.is_allocated() { lanes } else { 0..0 };
-        let Range { start, end } = range;
-        lanes.flat_map(move |lane| {
-            let next = move |from| self.first(lane..lane + 1, from..end, Dir::Right);
-            iter::successors(next(start), move |at| next(at + 1)).map(move |at| (lane, at))
+        let end = if self.is_allocated() { lanes.end } else { 0 };
+        let (mut lane, mut from) = (lanes.start, range.start);
+        iter::from_fn(move || {
+            while lane < end {
+                if let Some(at) = self.first_in_lane(lane, from..range.end) {
+                    from = at + 1;
+                    return Some((lane, at));
+                }
+                (lane, from) = (lane + 1, range.start);
+            }
+            None
         })
+    }
+
+    #[inline]
+    fn first_in_lane(&self, lane: u32, Range { mut start, end }: Range<u32>) -> Option<u32> {
+        while start < end {
+            if let Some(at) = ones(self.window(lane, start) & ((1 << WINDOW) - 1)).next() {
+                return Some(start + at).filter(|&at| at < end);
+            }
+            start += WINDOW;
+        }
+        None
     }
 
     /// A bit for each of `count` places from `at` on, set if it is in any of `lanes`.

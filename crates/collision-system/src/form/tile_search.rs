@@ -24,6 +24,21 @@ impl Tiles {
         distance: Pixels,
         counted: Counted,
     ) -> Option<Pixels> {
+        match dir {
+            // Most sweeps look for the ground, and a constant direction compiles to much less.
+            Dir::Down => self.sweep_each_kind(mover, Dir::Down, distance, counted),
+            _ => self.sweep_each_kind(mover, dir, distance, counted),
+        }
+    }
+
+    #[inline(always)]
+    fn sweep_each_kind(
+        &self,
+        mover: Bounds,
+        dir: Dir,
+        distance: Pixels,
+        counted: Counted,
+    ) -> Option<Pixels> {
         let mut free = None;
         if counted.solid {
             free = self.cells.solid.sweep(&self.layout, mover, dir, distance);
@@ -39,6 +54,22 @@ impl Tiles {
             free = self.sweep_shaped(mover, dir, distance, free, counted);
         }
         free
+    }
+
+    /// Whether `area` has a plain one-way.
+    #[inline(always)]
+    pub(super) fn has_one_way_in(&self, area: Bounds) -> bool {
+        self.one_way_count > 0 && self.find_one_way_in(area)
+    }
+
+    #[inline(never)]
+    fn find_one_way_in(&self, area: Bounds) -> bool {
+        Dir::ALL.iter().any(|&face| {
+            self.one_ways(face).is_some_and(|plane| {
+                let (lanes, range) = self.layout.touched(area, face.axis());
+                plane.first(lanes, range, face).is_some()
+            })
+        })
     }
 
     /// Only the one-ways that are wholly ahead of the mover can stop it.
@@ -63,7 +94,7 @@ impl Tiles {
     }
 
     /// `free` is what the plain tiles leave.
-    #[inline(never)]
+    #[inline(always)]
     fn sweep_shaped(
         &self,
         mover: Bounds,
@@ -101,14 +132,19 @@ impl Tiles {
         cells.filter_map(|cell| Some((cell, self.shaped_block(cell)?)))
     }
 
-    /// The plain one-ways of `area` with that face.
-    fn one_way_blocks(&self, area: Bounds, face: Dir) -> impl Iterator<Item = (Cell, Block<'_>)> {
-        let (lanes, range) = self.layout.touched(area, face.axis());
-        let places = self.one_ways(face).map(|plane| plane.set_bits(lanes, range));
-        places.into_iter().flatten().map(move |place| {
+    /// The plain one-ways of `area` with that face, if the grid has ever had any.
+    #[inline]
+    fn one_way_blocks(
+        &self,
+        area: Bounds,
+        face: Dir,
+    ) -> Option<impl Iterator<Item = (Cell, Block<'_>)>> {
+        let (plane, (lanes, range)) =
+            (self.one_ways(face)?, self.layout.touched(area, face.axis()));
+        Some(plane.set_bits(lanes, range).map(move |place| {
             let cell = cell_in_lanes(place, face.axis());
             (cell, Block { bounds: self.layout.bounds_of(cell), pixels: None, one_way: Some(face) })
-        })
+        }))
     }
 
     #[inline(always)]
@@ -131,10 +167,22 @@ impl Tiles {
         find: impl Fn(Block<'_>) -> Option<Found>,
     ) -> Option<Found> {
         let find = |(cell, block)| Some(Found { tile: Some(cell), ..find(block)? });
-        let one_ways =
-            faces.iter().flat_map(|&face| self.one_way_blocks(area, face).filter_map(find));
-        let shaped = self.shaped_blocks(area).find_map(find);
-        one_ways.chain(wall).chain(shaped).min_by_key(Found::reading_order)
+        let mut first = wall;
+        let mut offer = |found: Option<Found>| {
+            let is_earlier = |found: &Found| {
+                first.is_none_or(|first| found.reading_order() < first.reading_order())
+            };
+            first = found.filter(is_earlier).or(first);
+        };
+        for &face in faces {
+            if let Some(one_ways) = self.one_way_blocks(area, face) {
+                one_ways.for_each(|one_way| offer(find(one_way)));
+            }
+        }
+        if self.shaped_count > 0 {
+            offer(self.shaped_blocks(area).find_map(find));
+        }
+        first
     }
 
     #[inline(never)]
@@ -159,14 +207,8 @@ impl Tiles {
     }
 
     pub(crate) fn overlaps(&self, area: Bounds, counted: Counted) -> bool {
-        let has_one_way = |face: Dir| {
-            self.one_ways(face).is_some_and(|plane| {
-                let (lanes, range) = self.layout.touched(area, face.axis());
-                plane.first(lanes, range, face).is_some()
-            })
-        };
         (counted.solid && self.cells.solid.first(&self.layout, area, Dir::Right).is_some())
-            || (counted.one_ways && self.one_way_count > 0 && Dir::ALL.into_iter().any(has_one_way))
+            || (counted.one_ways && self.has_one_way_in(area))
             || (self.shaped_count > 0
                 && self.shaped_blocks(area).any(|(_, block)| block.overlaps(area, counted)))
     }
@@ -180,7 +222,7 @@ impl Tiles {
     ) -> bool {
         let mut test = |(_, block): (Cell, Block<'_>)| block.one_way == Some(face) && test(block);
         self.one_way_count > 0
-            && (self.one_way_blocks(area, face).any(&mut test)
+            && (self.one_way_blocks(area, face).is_some_and(|mut one_ways| one_ways.any(&mut test))
                 || (self.shaped_count > 0 && self.shaped_blocks(area).any(test)))
     }
 
@@ -196,11 +238,16 @@ impl Tiles {
         let (mut reach, mut run) = (limit.min(cell), limit);
         loop {
             let area = strip.extended(dir, reach);
-            let one_ways = Dir::ALL.into_iter().flat_map(|face| self.one_way_blocks(area, face));
-            for (_, block) in one_ways.chain(self.shaped_blocks(area)) {
+            let mut pass = |(_, block): (Cell, Block<'_>)| {
                 let inside = |strip, limit| block.steady_run_inside(strip, dir, limit);
                 run = steady_run_in(block.bounds, strip, dir, run, inside);
+            };
+            for face in Dir::ALL {
+                if let Some(one_ways) = self.one_way_blocks(area, face) {
+                    one_ways.for_each(&mut pass);
+                }
             }
+            self.shaped_blocks(area).for_each(pass);
             if run <= reach {
                 return run;
             }

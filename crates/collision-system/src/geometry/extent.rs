@@ -40,10 +40,13 @@ impl Wrap {
 pub(crate) struct Extent {
     wraps: [Option<Wrap>; 2],
     is_wrapped: bool,
+    /// The world, and as far beyond it as a query can look.
+    limits: Rect,
 }
 
 impl Extent {
-    pub(crate) const UNWRAPPED: Self = Self { wraps: [None; 2], is_wrapped: false };
+    pub(crate) const UNWRAPPED: Self =
+        Self { wraps: [None; 2], is_wrapped: false, limits: Rect::WORLD };
 
     /// Two periods must fit in the world, so that a body that reaches over the seam is inside it.
     pub(crate) fn set_wrap(
@@ -59,6 +62,8 @@ impl Extent {
         }
         self.wraps[axis as usize] = Some(Wrap { start, period });
         self.is_wrapped = true;
+        let beyond = Bounds::WORLD.grown(axis, MAX_PERIOD).along(axis);
+        self.limits = Bounds::of(self.limits).with(axis, beyond).rect();
         Ok(())
     }
 
@@ -127,9 +132,7 @@ impl Extent {
     /// The part of a caller's rectangle in which bodies, or their copies, are looked for.
     #[inline]
     pub(crate) fn clip(&self, rect: Rect) -> Option<Bounds> {
-        let beyond = |axis| if self.wrap(axis).is_some() { MAX_PERIOD } else { 0 };
-        let limits = Bounds::WORLD.grown(Axis::X, beyond(Axis::X)).grown(Axis::Y, beyond(Axis::Y));
-        rect.overlap(limits.rect()).map(Bounds::of)
+        rect.overlap(self.limits).map(Bounds::of)
     }
 
     /// How far one move can take `from` in `dir`, with nothing in the way.

@@ -11,6 +11,7 @@ use core::ops::Range;
 
 use actor_core::{Axis, Pixels};
 
+use super::Entry;
 use crate::geometry::{Bounds, Span};
 use crate::id::BodyId;
 use crate::memory::{clone_by_field, push_lean};
@@ -26,11 +27,18 @@ pub(super) fn cell_shift(length: Pixels) -> u32 {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry {
-    pub(crate) bounds: Bounds,
-    pub(crate) id: BodyId,
+struct Row {
+    bounds: Bounds,
+    id: BodyId,
     next: u32,
     previous: u32,
+}
+
+impl Row {
+    #[inline(always)]
+    fn entry(&self) -> Entry {
+        Entry { id: self.id, bounds: self.bounds }
+    }
 }
 
 /// How one axis is cut into cells.
@@ -65,24 +73,29 @@ impl Scale {
 pub(super) struct Group {
     /// By axis.
     scales: [Scale; 2],
-    entries: Vec<Entry>,
+    rows: Vec<Row>,
     /// The first entry of each chain. The length is a power of two.
     heads: Vec<u32>,
     /// How far apart in `heads` two rows of cells start.
     row_stride: i32,
 }
 
-clone_by_field!(Group { scales, entries, heads, row_stride });
+clone_by_field!(Group { scales, rows, heads, row_stride });
 
 impl Group {
     #[inline]
-    pub(super) fn entries(&self) -> &[Entry] {
-        &self.entries
+    pub(super) fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    #[inline]
+    pub(super) fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.rows.iter().map(Row::entry)
     }
 
     /// Gives the new entry's row.
-    pub(super) fn insert(&mut self, id: BodyId, bounds: Bounds) -> usize {
-        let row = self.entries.len();
+    pub(super) fn insert(&mut self, Entry { id, bounds }: Entry) -> usize {
+        let row = self.rows.len();
         let mut is_rescaled = false;
         for (scale, span) in self.scales.iter_mut().zip([bounds.x, bounds.y]) {
             let old = if row == 0 { Scale::fitting(span.len()) } else { *scale };
@@ -94,7 +107,7 @@ impl Group {
         if is_rescaled || self.heads.len() < chains {
             self.rechain(chains.next_power_of_two());
         }
-        push_lean(&mut self.entries, Entry { bounds, id, next: NONE, previous: NONE });
+        push_lean(&mut self.rows, Row { bounds, id, next: NONE, previous: NONE });
         self.link(row);
         row
     }
@@ -104,26 +117,26 @@ impl Group {
         self.heads.resize(chains, NONE);
         // The golden ratio spreads rows evenly, and keeps two-by-two cells in four chains.
         self.row_stride = ((chains as u64 * 0x9e37_79b9) >> 32) as i32 | 1;
-        (0..self.entries.len()).for_each(|row| self.link(row));
+        (0..self.rows.len()).for_each(|row| self.link(row));
     }
 
     /// Gives the body, if any, that now has this row instead.
     pub(super) fn remove(&mut self, row: usize) -> Option<BodyId> {
-        let last = self.entries.len() - 1;
+        let last = self.rows.len() - 1;
         self.unlink(row);
         if row == last {
-            self.entries.pop();
+            self.rows.pop();
             return None;
         }
         self.unlink(last);
-        self.entries.swap_remove(row);
+        self.rows.swap_remove(row);
         self.link(row);
-        Some(self.entries[row].id)
+        Some(self.rows[row].id)
     }
 
     #[inline(always)]
     pub(super) fn shift(&mut self, row: usize, axis: Axis, by: Pixels) {
-        let (scale, bounds) = (self.scales[axis as usize], &mut self.entries[row].bounds);
+        let (scale, bounds) = (self.scales[axis as usize], &mut self.rows[row].bounds);
         let (from, to) = (bounds.along(axis), bounds.along(axis).shifted(by));
         if scale.cell_of(from) == scale.cell_of(to) {
             *bounds = bounds.with(axis, to);
@@ -135,7 +148,7 @@ impl Group {
     #[inline(never)]
     fn shift_to_another_cell(&mut self, row: usize, axis: Axis, to: Span) {
         self.unlink(row);
-        self.entries[row].bounds = self.entries[row].bounds.with(axis, to);
+        self.rows[row].bounds = self.rows[row].bounds.with(axis, to);
         self.link(row);
     }
 
@@ -156,21 +169,21 @@ impl Group {
 
     #[inline]
     fn link(&mut self, row: usize) {
-        let chain = self.chain_of(self.cell_of(self.entries[row].bounds));
+        let chain = self.chain_of(self.cell_of(self.rows[row].bounds));
         let next = core::mem::replace(&mut self.heads[chain], row as u32);
-        (self.entries[row].next, self.entries[row].previous) = (next, NONE);
-        if let Some(next) = self.entries.get_mut(next as usize) {
+        (self.rows[row].next, self.rows[row].previous) = (next, NONE);
+        if let Some(next) = self.rows.get_mut(next as usize) {
             next.previous = row as u32;
         }
     }
 
     #[inline]
     fn unlink(&mut self, row: usize) {
-        let Entry { bounds, next, previous, .. } = self.entries[row];
-        if let Some(next) = self.entries.get_mut(next as usize) {
+        let Row { bounds, next, previous, .. } = self.rows[row];
+        if let Some(next) = self.rows.get_mut(next as usize) {
             next.previous = previous;
         }
-        if let Some(previous) = self.entries.get_mut(previous as usize) {
+        if let Some(previous) = self.rows.get_mut(previous as usize) {
             previous.next = next;
         } else {
             let chain = self.chain_of(self.cell_of(bounds));
@@ -178,58 +191,30 @@ impl Group {
         }
     }
 
-    /// Whether any entry overlaps `area`.
-    #[inline(always)]
-    pub(super) fn any(&self, area: Bounds) -> bool {
-        if self.entries.len() <= SCAN_LIMIT {
-            self.entries.iter().any(|entry| entry.bounds.overlaps(area))
-        } else {
-            self.any_of_many(area.x, area.y)
-        }
-    }
-
-    /// Two spans are passed in registers, and whole bounds would not be.
+    /// Whether any entry overlaps the area. Two spans are passed in registers, and whole bounds
+    /// would not be.
     #[inline(never)]
-    fn any_of_many(&self, x: Span, y: Span) -> bool {
+    pub(super) fn any(&self, x: Span, y: Span) -> bool {
         let mut any = false;
-        self.look_up(Bounds { x, y }, &mut |_| any = true);
+        self.visit(Bounds { x, y }, &mut |_| any = true);
         any
     }
 
     /// Visits each entry that overlaps `area`, once.
     #[inline(always)]
-    pub(super) fn visit(&self, area: Bounds, visitor: &mut impl FnMut(&Entry)) {
-        if self.entries.len() <= SCAN_LIMIT {
+    pub(super) fn visit(&self, area: Bounds, visitor: &mut impl FnMut(Entry)) {
+        if self.rows.len() <= SCAN_LIMIT {
             self.scan(area, visitor);
         } else {
             self.look_up(area, visitor);
         }
     }
 
-    /// Visits each overlapping pair of an entry here and one of `others`.
-    #[inline]
-    pub(super) fn visit_pairs(&self, others: &[Entry], mut visitor: impl FnMut(&Entry, &Entry)) {
-        if others.len() > SCAN_LIMIT && self.entries.len() <= Batch::LEN {
-            let batch = Batch::of(&self.entries);
-            for other in others {
-                let mut found = batch.overlapping(other.bounds);
-                while let Some(own) = self.entries.get(found.trailing_zeros() as usize) {
-                    visitor(own, other);
-                    found &= found - 1;
-                }
-            }
-        } else {
-            for other in others {
-                self.visit(other.bounds, &mut |own| visitor(own, other));
-            }
-        }
-    }
-
     #[inline(always)]
-    fn scan(&self, area: Bounds, visitor: &mut impl FnMut(&Entry)) {
-        for entry in &self.entries {
-            if entry.bounds.overlaps(area) {
-                visitor(entry);
+    fn scan(&self, area: Bounds, visitor: &mut impl FnMut(Entry)) {
+        for found in &self.rows {
+            if found.bounds.overlaps(area) {
+                visitor(found.entry());
             }
         }
     }
@@ -237,7 +222,7 @@ impl Group {
     /// Most areas are near two by two cells at most. Their chains are walked as one, since the end
     /// of each loop costs a mispredicted branch.
     #[inline(always)]
-    fn look_up(&self, area: Bounds, visitor: &mut impl FnMut(&Entry)) {
+    fn look_up(&self, area: Bounds, visitor: &mut impl FnMut(Entry)) {
         let (left, right) = self.scales[0].cells_near(area.x);
         let (top, bottom) = self.scales[1].cells_near(area.y);
         if (right - left) | (bottom - top) > 1 {
@@ -254,10 +239,10 @@ impl Group {
             .with(b, is_wide)
             .with(c, is_tall)
             .with(d, is_wide & is_tall);
-        while let Some(entry) = self.entries.get(chains.current()) {
-            chains = chains.advanced_to(entry.next);
-            if entry.bounds.overlaps(area) {
-                visitor(entry);
+        while let Some(found) = self.rows.get(chains.current()) {
+            chains = chains.advanced_to(found.next);
+            if found.bounds.overlaps(area) {
+                visitor(found.entry());
             }
         }
     }
@@ -268,49 +253,23 @@ impl Group {
         columns: Range<i32>,
         rows: Range<i32>,
         area: Bounds,
-        visitor: &mut impl FnMut(&Entry),
+        visitor: &mut impl FnMut(Entry),
     ) {
-        if columns.len() as u64 * rows.len() as u64 > self.entries.len() as u64 {
+        if columns.len() as u64 * rows.len() as u64 > self.rows.len() as u64 {
             return self.scan(area, visitor);
         }
         for row in rows {
             for column in columns.clone() {
                 let mut next = self.head_of((column, row));
-                while let Some(entry) = self.entries.get(next as usize) {
+                while let Some(found) = self.rows.get(next as usize) {
                     // Cells can share a chain; without the second test an entry could come twice.
-                    if entry.bounds.overlaps(area) && self.cell_of(entry.bounds) == (column, row) {
-                        visitor(entry);
+                    if found.bounds.overlaps(area) && self.cell_of(found.bounds) == (column, row) {
+                        visitor(found.entry());
                     }
-                    next = entry.next;
+                    next = found.next;
                 }
             }
         }
-    }
-}
-
-/// A few bounds, edge by edge, so that vector instructions compare them all with one area.
-struct Batch([[Pixels; Self::LEN]; 4]);
-
-impl Batch {
-    const LEN: usize = 32;
-
-    fn of(entries: &[Entry]) -> Self {
-        let mut edges = [[Pixels::MAX; Self::LEN]; 4];
-        for (at, Entry { bounds: Bounds { x, y }, .. }) in (0..Self::LEN).zip(entries) {
-            [edges[0][at], edges[1][at], edges[2][at], edges[3][at]] = [x.lo, x.hi, y.lo, y.hi];
-        }
-        Self(edges)
-    }
-
-    /// A bit for each that overlaps the area.
-    #[inline]
-    fn overlapping(&self, Bounds { x, y }: Bounds) -> u32 {
-        let [left, right, top, bottom] = &self.0;
-        (0..Self::LEN).fold(0, |bits, at| {
-            let meets =
-                (left[at] < x.hi) & (x.lo < right[at]) & (top[at] < y.hi) & (y.lo < bottom[at]);
-            bits | u32::from(meets) << at
-        })
     }
 }
 

@@ -1,9 +1,11 @@
-//! The broadphase: a loose grid for each size class and filter. The order of visits depends on
-//! history, and must never show.
+//! The broadphase. It keeps a few bodies in a [`flat`] list, and more in [`sections`]. The order of
+//! visits depends on history, and must never show.
 
+mod flat;
 mod group;
+mod layer_test;
+mod sections;
 
-use alloc::vec::Vec;
 use core::num::NonZeroU32;
 
 use actor_core::{Axis, Layers, Pixels};
@@ -11,153 +13,109 @@ use actor_core::{Axis, Layers, Pixels};
 use crate::geometry::Bounds;
 use crate::id::BodyId;
 use crate::memory::clone_by_field;
-pub(crate) use group::Entry;
-use group::{Group, cell_shift};
+use flat::Flat;
+pub(crate) use layer_test::LayerTest;
+use sections::Sections;
 
-/// Every query looks at each group, so their number is limited. Up to this many, each layer and
-/// mask gets a group of its own.
-const EXACT_GROUPS: usize = 32;
-/// Up to this many, similar filters share a group. After that, only the size tells groups apart.
-const SIMILAR_GROUPS: usize = 200;
-const ROW_BITS: u32 = 24;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) id: BodyId,
+    pub(crate) bounds: Bounds,
+}
 
-/// Where a body's entry is: its group and its row in that group.
+/// Where a body's entry is: its section and its row there. The flat list counts as section 0.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Place(NonZeroU32);
 
 impl Place {
-    fn new(group: usize, row: usize) -> Self {
-        Self(NonZeroU32::MIN.saturating_add((group as u32) << ROW_BITS | row as u32))
+    const ROW_BITS: u32 = 24;
+
+    fn new(section: usize, row: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add((section as u32) << Self::ROW_BITS | row as u32))
     }
 
     #[inline]
-    fn group(self) -> usize {
-        ((self.0.get() - 1) >> ROW_BITS) as usize
+    fn section(self) -> usize {
+        ((self.0.get() - 1) >> Self::ROW_BITS) as usize
     }
 
     #[inline]
     fn row(self) -> usize {
-        ((self.0.get() - 1) % (1 << ROW_BITS)) as usize
+        ((self.0.get() - 1) % (1 << Self::ROW_BITS)) as usize
     }
-}
-
-/// Which filters belong in a group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Filters {
-    Exactly(Layers, Layers),
-    /// Bodies that pass through their own kind, such as shots, are the crowds that masks prune. So
-    /// they are kept apart from those that do not.
-    Similar {
-        lowest_layer: u32,
-        meets_own_kind: bool,
-    },
-    Any,
-}
-
-/// What the bodies of a group have in common.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Class {
-    /// None is longer than `1 << size` pixels.
-    size: u32,
-    filters: Filters,
 }
 
 #[derive(Debug)]
-struct Section {
-    class: Class,
-    /// The union of the layers, and of the masks, that the group has held since it was last empty.
+pub(crate) struct Index {
+    flat: Flat,
+    sections: Sections,
+    /// Which of the two holds the entries. It is the list until that overflows, and again once the
+    /// index has been empty.
+    is_flat: bool,
+    len: usize,
+    /// The union of the layers, and of the masks, that it has held since it was last empty.
     layer: Layers,
     mask: Layers,
-    group: Group,
 }
 
-clone_by_field!(Section { class, layer, mask, group });
+clone_by_field!(Index { flat, sections, is_flat, len, layer, mask });
 
-impl Section {
-    fn new(class: Class) -> Self {
-        Self { class, layer: Layers::NONE, mask: Layers::NONE, group: Group::default() }
-    }
-
-    #[inline]
-    fn may_meet(&self, other: &Self) -> bool {
-        other.mask.intersects(self.layer) && self.mask.intersects(other.layer)
+impl Default for Index {
+    fn default() -> Self {
+        let (flat, sections, none) = (Flat::default(), Sections::default(), Layers::NONE);
+        Self { flat, sections, is_flat: true, len: 0, layer: none, mask: none }
     }
 }
-
-#[derive(Debug, Default)]
-pub(crate) struct Index {
-    sections: Vec<Section>,
-    len: usize,
-}
-
-clone_by_field!(Index { sections, len });
 
 impl Index {
-    pub(crate) fn insert(
-        &mut self,
-        id: BodyId,
-        bounds: Bounds,
-        layer: Layers,
-        mask: Layers,
-    ) -> Place {
-        let size = cell_shift(bounds.x.len().max(bounds.y.len())).next_multiple_of(2);
-        let at = self.section_for(size, layer, mask);
-        self.len += 1;
-        let section = &mut self.sections[at];
-        if section.group.entries().is_empty() {
-            (section.layer, section.mask) = (Layers::NONE, Layers::NONE);
+    /// Makes room for one more entry. Each body that this gives has been taken out, and must be
+    /// inserted again before the next call. Call it until it gives `None`.
+    pub(crate) fn make_room(&mut self) -> Option<BodyId> {
+        self.is_flat &= self.len < Flat::CAPACITY;
+        let entry = if self.is_flat { None } else { self.flat.pop() }?;
+        self.len -= 1;
+        Some(entry.id)
+    }
+
+    /// Call [`make_room`](Self::make_room) first.
+    pub(crate) fn insert(&mut self, entry: Entry, layer: Layers, mask: Layers) -> Place {
+        (self.len, self.layer, self.mask) = (self.len + 1, self.layer | layer, self.mask | mask);
+        if self.is_flat {
+            Place::new(0, self.flat.insert(entry))
+        } else {
+            self.sections.insert(entry, layer, mask)
         }
-        (section.layer, section.mask) = (section.layer | layer, section.mask | mask);
-        Place::new(at, section.group.insert(id, bounds))
-    }
-
-    fn section_for(&mut self, size: u32, layer: Layers, mask: Layers) -> usize {
-        let similar = Filters::Similar {
-            lowest_layer: layer.0.trailing_zeros(),
-            meets_own_kind: mask.intersects(layer),
-        };
-        let choices = [(Filters::Exactly(layer, mask), EXACT_GROUPS), (similar, SIMILAR_GROUPS)];
-        choices
-            .into_iter()
-            .find_map(|(filters, limit)| self.find_or_add(Class { size, filters }, limit))
-            .or_else(|| self.find_or_add(Class { size, filters: Filters::Any }, usize::MAX))
-            .unwrap_or_default()
-    }
-
-    /// The section of that class. A new one must be among the first `limit`.
-    fn find_or_add(&mut self, class: Class, limit: usize) -> Option<usize> {
-        if let Some(same) = self.sections.iter().position(|section| section.class == class) {
-            return Some(same);
-        }
-        let mut reusable = self.sections.iter().take(limit);
-        if let Some(empty) = reusable.position(|section| section.group.entries().is_empty()) {
-            self.sections[empty].class = class;
-            return Some(empty);
-        }
-        let next = Some(self.sections.len()).filter(|&next| next < limit)?;
-        self.sections.push(Section::new(class));
-        Some(next)
-    }
-
-    /// The entry at a place that is in use.
-    pub(crate) fn entry(&self, place: Place) -> Option<&Entry> {
-        self.sections.get(place.group())?.group.entries().get(place.row())
-    }
-
-    /// Every entry.
-    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.sections.iter().flat_map(|section| section.group.entries())
     }
 
     /// Gives the body, if any, that now has this place instead.
     pub(crate) fn remove(&mut self, place: Place) -> Option<BodyId> {
+        let successor =
+            if self.is_flat { self.flat.remove(place.row()) } else { self.sections.remove(place) };
         self.len -= 1;
-        self.sections[place.group()].group.remove(place.row())
+        if self.len == 0 {
+            (self.is_flat, self.layer, self.mask) = (true, Layers::NONE, Layers::NONE);
+        }
+        successor
+    }
+
+    /// The entry at a place that is in use.
+    pub(crate) fn entry(&self, place: Place) -> Option<Entry> {
+        if self.is_flat { self.flat.entries().nth(place.row()) } else { self.sections.entry(place) }
+    }
+
+    /// Visits every entry.
+    pub(crate) fn for_each(&self, visitor: &mut dyn FnMut(Entry)) {
+        self.flat.entries().for_each(&mut *visitor);
+        self.sections.entries().for_each(visitor);
     }
 
     #[inline(always)]
     pub(crate) fn shift(&mut self, place: Place, axis: Axis, by: Pixels) {
-        self.sections[place.group()].group.shift(place.row(), axis, by);
+        if self.is_flat {
+            self.flat.shift(place.row(), axis, by);
+        } else {
+            self.sections.shift(place, axis, by);
+        }
     }
 
     #[inline]
@@ -165,52 +123,59 @@ impl Index {
         self.len
     }
 
-    /// Whether `area` overlaps an entry of a group that `may_pass`.
+    /// Whether it may hold a body that passes `test`.
     #[inline(always)]
-    pub(crate) fn may_have_any(
-        &self,
-        area: Bounds,
-        may_pass: impl Fn(Layers, Layers) -> bool,
-    ) -> bool {
-        for section in &self.sections {
-            if may_pass(section.layer, section.mask) && section.group.any(area) {
-                return true;
-            }
-        }
-        false
+    pub(crate) fn may_have(&self, test: LayerTest) -> bool {
+        self.len > 0 && test.accepts(self.layer, self.mask)
     }
 
-    /// Visits each entry that overlaps `area`, once.
-    ///
-    /// `may_pass` is asked about the layers and the masks of each group, to skip it whole. The
-    /// visitor must still check each body's own.
+    /// Whether it may hold a body that interacts with one in `other`.
     #[inline(always)]
-    pub(crate) fn visit(
-        &self,
-        area: Bounds,
-        may_pass: impl Fn(Layers, Layers) -> bool,
-        mut visitor: impl FnMut(&Entry),
-    ) {
-        for section in &self.sections {
-            if may_pass(section.layer, section.mask) {
-                section.group.visit(area, &mut visitor);
-            }
+    pub(crate) fn may_meet(&self, other: &Self) -> bool {
+        LayerTest::mutual(other.layer, other.mask).accepts(self.layer, self.mask)
+    }
+
+    /// Whether `area` may overlap a body that passes `test`.
+    #[inline(always)]
+    pub(crate) fn may_have_in(&self, area: Bounds, test: LayerTest) -> bool {
+        self.may_have(test)
+            && if self.is_flat { self.flat.any(area) } else { self.sections.any(area, test) }
+    }
+
+    /// The same for any body but `own`.
+    #[inline(always)]
+    pub(crate) fn may_have_other_in(&self, area: Bounds, test: LayerTest, own: BodyId) -> bool {
+        if self.is_flat {
+            self.flat.any_other(area, own)
+        } else {
+            self.sections.any_other(area, test, own)
         }
     }
 
-    /// Visits each overlapping pair of an entry here and one in `others` whose filters may pass.
-    /// The cost follows the smaller side.
+    /// Visits each entry that overlaps `area` and passes `test`, once, and perhaps some that fail it.
+    #[inline(always)]
+    pub(crate) fn visit(&self, area: Bounds, test: LayerTest, visitor: impl FnMut(Entry)) {
+        if self.is_flat {
+            self.flat.visit(area, visitor);
+        } else {
+            self.sections.visit(area, test, visitor);
+        }
+    }
+
+    /// Visits each overlapping pair of an entry here and one in `others` that interact, and perhaps
+    /// some that do not. The cost follows the smaller side.
     #[inline]
-    pub(crate) fn visit_pairs(&self, others: &Self, mut visitor: impl FnMut(&Entry, &Entry)) {
-        for own in &self.sections {
-            for other in others.sections.iter().filter(|other| other.may_meet(own)) {
-                let (ours, theirs) = (&own.group, &other.group);
-                if ours.entries().len() <= theirs.entries().len() {
-                    theirs.visit_pairs(ours.entries(), |other, own| visitor(own, other));
-                } else {
-                    ours.visit_pairs(theirs.entries(), &mut visitor);
-                }
-            }
+    pub(crate) fn visit_pairs(&self, others: &Self, mut visitor: impl FnMut(Entry, Entry)) {
+        if !self.is_flat && !others.is_flat {
+            return self.sections.visit_pairs(&others.sections, visitor);
+        }
+        let are_fewer = !others.is_flat || (self.is_flat && self.len <= others.len);
+        let (few, many) = if are_fewer { (self, others) } else { (others, self) };
+        for one in few.flat.entries() {
+            many.visit(one.bounds, LayerTest::mutual(few.layer, few.mask), |other| {
+                let (own, other) = if are_fewer { (one, other) } else { (other, one) };
+                visitor(own, other);
+            });
         }
     }
 }

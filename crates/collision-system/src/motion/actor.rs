@@ -1,17 +1,17 @@
 //! An actor's own move.
 
-use actor_core::{Axis, Dir, Layers, Obstacle, Pixels, Point};
+use actor_core::{Dir, Layers, Pixels, Point};
 
 use super::follow::Follow;
+use super::near_walls;
 use super::pile::{Driver, Pile};
 use super::steady::Lookahead;
-use super::sweep::LONGEST_QUICK_STEP;
 use super::{Lifts, Mover, Options, PileMemory, Rule, Stop};
 use crate::bodies::{Bodies, IndexKind};
 use crate::event::Hit;
-use crate::form::Strip;
-use crate::geometry::{Bounds, by_sign, heading};
-use crate::id::{ActorId, BodyId, GridId};
+use crate::geometry::Bounds;
+use crate::id::ActorId;
+use crate::index::LayerTest;
 
 /// The whole pixels of one move. `distance` is at least 1.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +34,7 @@ pub(crate) enum Way {
 
 impl<'a> ActorStep<'a> {
     #[inline(always)]
-    fn mover(&self, bodies: &'a Bodies) -> Mover<'a, impl Fn(BodyId) -> bool + Copy + use<'a>> {
+    fn mover(&self, bodies: &'a Bodies) -> Mover<'a> {
         Mover::new(bodies, self.id, self.options)
     }
 
@@ -44,7 +44,7 @@ impl<'a> ActorStep<'a> {
         let (body, from, mover) = (bodies.body(id), bodies.bounds(id), self.mover(bodies));
         if let Some(follow) = Follow::of(body, dir).filter(|_| !options.goes_straight) {
             let is_near =
-                body.is_blocking() && may_meet_crate(bodies, id, dir, distance, Some(follow));
+                mover.meets_crates() && may_meet_crate(bodies, id, dir, distance, Some(follow));
             return if is_near { Way::InPile } else { Way::Following(follow) };
         }
         let stop = mover.sweep(from, dir, distance);
@@ -52,7 +52,7 @@ impl<'a> ActorStep<'a> {
         let may_carry = dir != body.gravity().opposite() && stop.is_none_or(|stop| stop.free > 0);
         let may_push = body.is_pusher() && dir.axis() != body.gravity().axis() && stop.is_some();
         let mut moves_crates = false;
-        if body.is_blocking() && (may_carry || may_push) {
+        if mover.meets_crates() && (may_carry || may_push) {
             let reach = bodies.extent().one_lap(dir.axis(), stop.map_or(0, |stop| stop.free));
             mover.visit(IndexKind::Crates, from.extended(dir, reach).with_rim(), |other| {
                 moves_crates |= (may_push && other.body.is_pushable())
@@ -84,7 +84,11 @@ impl<'a> ActorStep<'a> {
 
     #[inline(never)]
     pub(crate) fn follow(self, bodies: &mut Bodies, follow: Follow) -> Option<Hit> {
-        let mut walk = Walk::new(self, bodies, follow);
+        let moved = near_walls::follow_in_grid(bodies, &self, follow);
+        if moved == self.distance {
+            return None;
+        }
+        let mut walk = Walk { moved, ..Walk::new(self, bodies, follow) };
         while let Some(legs) = walk.next(bodies, bodies.bounds(self.id)) {
             legs.into_iter().for_each(|(dir, length)| bodies.advance(self.id, dir, length));
         }
@@ -194,76 +198,7 @@ pub(super) fn may_meet_crate(
             .grown(follow.down.axis(), follow.reach().saturating_mul(distance + 1).min(1 << 30));
     }
     // Its own mask is not asked, since a move may have another.
-    bodies.may_have_other_near(IndexKind::Crates, area, id.0, |_, mask| mask.intersects(layer))
-}
-
-/// The early exit of an actor's sweep: the walls on its way, and their grid, if nothing else can
-/// play a part. Most steps end here, so it is inlined where the axis is a constant, and it does not
-/// branch on the sign of `pixels`.
-#[inline(always)]
-fn only_walls_ahead<'a>(
-    bodies: &'a Bodies,
-    id: ActorId,
-    axis: Axis,
-    pixels: Pixels,
-    options: &Options<'_>,
-) -> Option<(BodyId, Strip<'a>)> {
-    let (body, from) = (bodies.body(id), bodies.bounds(id));
-    if options.changes_whom_it_meets
-        || !body.is_enabled()
-        || pixels.unsigned_abs() >= LONGEST_QUICK_STEP.unsigned_abs()
-    {
-        return None;
-    }
-    let accepts =
-        |layer, mask: Layers| body.mask().intersects(layer) && mask.intersects(body.layer());
-    let grid = bodies.lone_grid(from.swept_by(axis, pixels), accepts)?;
-    if body.is_blocking()
-        && bodies.has_several(IndexKind::Crates)
-        && may_meet_crate(bodies, id, heading(axis, pixels), pixels.abs(), None)
-    {
-        return None;
-    }
-    Some((grid.id, grid.tiles.strip(from.relative_to(grid.origin), axis, pixels)?))
-}
-
-/// Makes an actor's steps if only walls can play a part, and gives their hit. `None` moves nothing.
-#[inline(always)]
-pub(crate) fn step_among_walls(
-    bodies: &mut Bodies,
-    id: ActorId,
-    axis: Axis,
-    pixels: Pixels,
-    options: &Options<'_>,
-) -> Option<Option<Hit>> {
-    let dir = heading(axis, pixels);
-    if Follow::of(bodies.body(id), axis.positive()).is_some() {
-        return None;
-    }
-    let (grid, strip) = only_walls_ahead(bodies, id, axis, pixels, options)?;
-    if strip.is_clear() {
-        bodies.translate(id, axis, pixels);
-        return Some(None);
-    }
-    let (free, tile) = strip.first_wall(dir)?;
-    let obstacle = Obstacle::new(grid).with_tag(bodies.body(GridId(grid)).tag()).with_tile(tile);
-    if free > 0 {
-        bodies.translate(id, axis, by_sign(dir, free, -free));
-    }
-    Some(Some(Hit::new(Some(obstacle), dir, free, pixels.abs() - free)))
-}
-
-/// Whether an actor's step towards `side` is blocked.
-#[inline(always)]
-pub(crate) fn is_blocked(bodies: &Bodies, id: ActorId, side: Dir, options: &Options<'_>) -> bool {
-    #[inline(never)]
-    fn by_anything(bodies: &Bodies, id: ActorId, side: Dir, options: &Options<'_>) -> bool {
-        Mover::new(bodies, id, *options).sweep(bodies.bounds(id), side, 1).is_some()
-    }
-    match only_walls_ahead(bodies, id, side.axis(), side.sign(), options) {
-        Some((_, strip)) => !strip.is_clear(),
-        None => by_anything(bodies, id, side, options),
-    }
+    bodies.may_have_other_near(IndexKind::Crates, area, id.0, LayerTest::mutual(layer, Layers::ALL))
 }
 
 /// The offset between the ends of the ground on one side of an actor, found by walking a copy of it

@@ -82,9 +82,9 @@ impl Rises {
 
     /// The next rise to try for a step in `dir` from `from`.
     #[inline]
-    pub(super) fn next<F: Fn(BodyId) -> bool + Copy>(
+    pub(super) fn next(
         &mut self,
-        mover: &Mover<'_, F>,
+        mover: &Mover<'_>,
         from: Bounds,
         dir: Dir,
         up: Dir,
@@ -116,7 +116,7 @@ impl Stride {
     }
 }
 
-impl<F: Fn(BodyId) -> bool + Copy> Mover<'_, F> {
+impl Mover<'_> {
     /// 0 if there is none up to `limit`.
     fn highest_rise_onto_one_way(&self, from: Bounds, dir: Dir, up: Dir, limit: Pixels) -> Pixels {
         let (ahead, mut highest) = (from.shifted(dir, 1), 0);

@@ -7,7 +7,6 @@ use actor_core::{Axis, Dir, Pixels, Point, RectError};
 use super::Mover;
 use crate::event::Overlap;
 use crate::geometry::Bounds;
-use crate::id::BodyId;
 
 /// The settings of a corner correction: how far, and to which sides, a blocked move may sidestep.
 ///
@@ -86,8 +85,8 @@ pub(crate) const MAX_NUDGE: Pixels = 256;
 
 /// The side and the length of the best sidestep for an actor that is blocked in `dir` at `from`.
 /// `allow` is asked about where each sidestep, and the step after it, would end.
-pub(crate) fn find_sidestep<F: Fn(BodyId) -> bool + Copy>(
-    mover: &Mover<'_, F>,
+pub(crate) fn find_sidestep(
+    mover: &Mover<'_>,
     from: Bounds,
     dir: Dir,
     correction: Correction,
@@ -100,8 +99,8 @@ pub(crate) fn find_sidestep<F: Fn(BodyId) -> bool + Copy>(
 }
 
 /// It goes from the far end of one obstacle to that of the next, so a large limit costs little.
-fn shortest_sidestep<F: Fn(BodyId) -> bool + Copy>(
-    mover: &Mover<'_, F>,
+fn shortest_sidestep(
+    mover: &Mover<'_>,
     from: Bounds,
     dir: Dir,
     side: Dir,

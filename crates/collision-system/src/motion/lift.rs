@@ -1,6 +1,7 @@
 //! Lift speeds, and who has carried whom in this frame.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use actor_core::{Axis, Frames, Vec2};
 
@@ -115,27 +116,31 @@ impl Lifts {
         self.entry(bodies, actor).carriers[axis as usize].get_or_insert(carrier);
     }
 
+    #[inline]
     pub(crate) fn end_frame(&mut self, bodies: &mut Bodies) {
-        // All are read before any row moves, since an actor's speed is in its source's row.
+        // All are read before any row changes, since an actor's speed is in its source's row.
         for row in 0..self.rows.len() {
-            self.rows[row].current = self.speed_in_this_frame(bodies, &self.rows[row]);
+            if self.rows[row].source.is_some() {
+                self.rows[row].current = self.speed_in_this_frame(bodies, &self.rows[row]);
+            }
         }
-        let mut kept = 0;
-        for row in 0..self.rows.len() {
-            let mut lift = self.rows[row];
+        let mut row = 0;
+        while let Some(lift) = self.rows.get_mut(row) {
             if lift.current == Vec2::ZERO {
                 lift.frames_left = lift.frames_left.saturating_sub(1);
             } else {
-                lift.last = lift.current;
+                lift.last = mem::take(&mut lift.current);
                 lift.frames_left = if lift.id.kind() == BodyKind::Actor { self.frames } else { 1 };
             }
+            (lift.source, lift.carriers) = (None, [None; 2]);
             if lift.frames_left > 0 && bodies.contains(lift.id) {
-                self.rows[kept] =
-                    Lift { current: Vec2::ZERO, source: None, carriers: [None; 2], ..lift };
-                bodies.set_lift_row(lift.id, kept as u32);
-                kept += 1;
+                row += 1;
+                continue;
+            }
+            self.rows.swap_remove(row);
+            if let Some(moved) = self.rows.get(row).filter(|moved| bodies.contains(moved.id)) {
+                bodies.set_lift_row(moved.id, row as u32);
             }
         }
-        self.rows.truncate(kept);
     }
 }

@@ -119,8 +119,8 @@ pub(crate) fn crate_rides(bodies: &Bodies, rider: ActorId, carrier: ActorId) -> 
 }
 
 /// Visits the blocking actors that ride the blocking actor `id`. One may come more than once.
-pub(crate) fn visit_crate_riders<F: Fn(BodyId) -> bool + Copy>(
-    mover: &Mover<'_, F>,
+pub(crate) fn visit_crate_riders(
+    mover: &Mover<'_>,
     id: ActorId,
     rule: Rule<'_>,
     mut visitor: impl FnMut(ActorId),

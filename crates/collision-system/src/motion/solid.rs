@@ -5,17 +5,18 @@
 
 use alloc::vec::Vec;
 
-use actor_core::{Axis, Dir, Fx, Layers, Pixels, Rounding};
+use actor_core::{Axis, Dir, Fx, Pixels, Rounding};
 
 use super::actor::may_meet_crate;
 use super::follow::Follow;
 use super::pile::{Driver, Pile};
 use super::riders::{is_along_a_face, is_riding};
-use super::{Lifts, Mover, Options, PileMemory, Rule, first_hit};
+use super::{Lifts, Mover, Options, Pieces, PileMemory, Rule, first_hit};
 use crate::bodies::{Bodies, Candidate, IndexKind};
 use crate::event::{Hit, Squish};
 use crate::form::{Counted, Form};
 use crate::id::{ActorId, BodyId, SolidId, TriggerId};
+use crate::index::LayerTest;
 
 /// How far a solid is asked to go on one axis.
 #[derive(Clone, Copy, Debug)]
@@ -93,17 +94,17 @@ pub(crate) struct SolidStep<'a> {
     pub(crate) options: Options<'a>,
 }
 
-impl SolidStep<'_> {
+impl<'a> SolidStep<'a> {
     /// How far the pieces go.
     #[inline]
     fn travel(&self) -> Pixels {
         if self.conveys { 0 } else { self.distance }
     }
 
-    /// Whether that body moves in this call, and so does not block what the call moves.
+    /// The bodies that move in this call, and so do not block what the call moves.
     #[inline]
-    pub(super) fn moves(&self, id: BodyId) -> bool {
-        !self.conveys && self.pieces.binary_search(&id).is_ok()
+    pub(super) fn moving(&self) -> &'a [BodyId] {
+        if self.conveys { &[] } else { self.pieces }
     }
 
     /// A whole tree counts as one carrier.
@@ -114,8 +115,8 @@ impl SolidStep<'_> {
     /// What would end the move before `distance`.
     #[inline]
     pub(crate) fn first_hit(&self, bodies: &Bodies) -> Option<Hit> {
-        let moving = self.pieces.iter().copied().filter(|_| !self.conveys);
-        first_hit(bodies, moving, |id| self.moves(id), self.dir, self.distance, self.options)
+        let (pieces, passed) = (self.moving().iter().copied(), Pieces::Skip(self.moving()));
+        first_hit(bodies, pieces, passed, self.dir, self.distance, self.options)
     }
 
     /// Lists each actor that the pieces carry or push, once, oldest first.
@@ -210,7 +211,7 @@ impl SolidStep<'_> {
     #[inline]
     pub(crate) fn mark_pile(&self, bodies: &Bodies, pushes: &mut [Push]) -> bool {
         let follow = |push: &Push| Follow::of(bodies.body(push.actor), self.dir);
-        let is_blocking = |push: &Push| bodies.body(push.actor).is_blocking();
+        let is_blocking = |push: &Push| bodies.has_other_crates(push.actor);
         // If one crate may meet another, that one may be any of them.
         let crates_may_meet = pushes
             .iter()
@@ -255,7 +256,7 @@ impl SolidStep<'_> {
                 (push.actor, if push.is_carried { self.distance } else { push.distance });
             let mover = Mover::new(bodies, actor, Options::default())
                 .without_crates()
-                .skipping(|id| self.moves(id));
+                .among(Pieces::Skip(self.moving()));
             let stop = mover.sweep(bodies.bounds(actor), dir, distance);
             bodies.advance(actor, dir, stop.map_or(distance, |stop| stop.free));
             let Some(stop) = stop else { continue };
@@ -303,9 +304,7 @@ pub(crate) fn is_alone(
         return false;
     }
     let area = from.extended(dir, distance).with_rim();
-    let accepts =
-        |layer, mask: Layers| body.mask().intersects(layer) && mask.intersects(body.layer());
-    !bodies.may_have_near(IndexKind::Actors, area, accepts)
-        && !bodies.may_have_near(IndexKind::Crates, area, accepts)
+    !bodies.may_have_near(IndexKind::Actors, area, LayerTest::of(body))
+        && !bodies.may_have_near(IndexKind::Crates, area, LayerTest::of(body))
         && bodies.nth_child(id.0, 0).is_none()
 }

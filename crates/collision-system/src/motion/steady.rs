@@ -11,7 +11,6 @@ use super::Mover;
 use crate::bodies::IndexKind;
 use crate::form::Form;
 use crate::geometry::{Bounds, Extent};
-use crate::id::BodyId;
 
 /// A pixel's tests reach one pixel to each side of an edge, and the pixel that set the pattern is
 /// already behind.
@@ -74,7 +73,7 @@ impl Passing {
     }
 }
 
-impl<F: Fn(BodyId) -> bool + Copy> Mover<'_, F> {
+impl Mover<'_> {
     /// How many more pixels, up to `limit`, pass the grids and solids as the last one did.
     pub(super) fn run_past_terrain(&self, passing: Passing, limit: Pixels) -> Pixels {
         let mut run = limit.min(self.bodies.extent().room(passing.band, passing.dir));

@@ -3,19 +3,19 @@
 
 use actor_core::{Dir, Obstacle, Pixels};
 
-use super::{Mover, Options};
+use super::{Mover, Options, Pieces};
 use crate::bodies::{Bodies, IndexKind};
 use crate::event::Hit;
 use crate::form::{Block, Counted, Form};
 use crate::geometry::Bounds;
 use crate::id::BodyId;
 
-/// The nearest hit of any piece. On a tie the oldest body wins, and then the first piece.
+/// The nearest hit of any piece. `passed` keeps them from hitting each other. On a tie the oldest body wins, and then the first piece.
 #[inline]
 pub(crate) fn first_hit(
     bodies: &Bodies,
     pieces: impl Iterator<Item = BodyId>,
-    is_piece: impl Fn(BodyId) -> bool + Copy,
+    passed: Pieces<'_>,
     dir: Dir,
     distance: Pixels,
     options: Options<'_>,
@@ -27,7 +27,7 @@ pub(crate) fn first_hit(
         if !options.stops || piece.as_solid().is_none() || distance.min(room) < 1 {
             return edge;
         }
-        let mover = Mover::new(bodies, piece, options).skipping(is_piece);
+        let mover = Mover::new(bodies, piece, options).among(passed);
         if form().is_box() {
             mover.probe(bounds, dir, distance)
         } else {
@@ -39,12 +39,7 @@ pub(crate) fn first_hit(
 
 /// What the pixels of a piece that is no box would meet, apart from the edge of the world.
 #[inline(never)]
-fn shaped_hit<F: Fn(BodyId) -> bool + Copy>(
-    mut mover: Mover<'_, F>,
-    form: Form<'_>,
-    dir: Dir,
-    distance: Pixels,
-) -> Option<Hit> {
+fn shaped_hit(mut mover: Mover<'_>, form: Form<'_>, dir: Dir, distance: Pixels) -> Option<Hit> {
     let (own, extent, meets_one_ways) =
         (form.bounds(), mover.bodies.extent(), mover.counted.one_ways);
     let reach = extent.one_lap(dir.axis(), distance.min(extent.room(own, dir)));

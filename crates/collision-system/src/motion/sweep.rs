@@ -2,14 +2,12 @@
 
 use actor_core::{Body, Dir, Layers, Obstacle, Pixels};
 
-use crate::bodies::{Bodies, Candidate, IndexKind, LoneGrid};
+use crate::bodies::{Bodies, Candidate, IndexKind};
 use crate::event::Hit;
 use crate::form::{Counted, Found};
 use crate::geometry::Bounds;
-use crate::id::{BodyId, BodyKind, Handle};
-
-/// A longer step could overflow a coordinate before the edge of the world has cut it short.
-pub(super) const LONGEST_QUICK_STEP: Pixels = 1 << 16;
+use crate::id::{BodyId, Handle, SolidId};
+use crate::index::LayerTest;
 
 /// What one move or query does differently from the body's own settings.
 #[derive(Clone, Copy, Debug, Default)]
@@ -71,60 +69,53 @@ impl Stop {
     }
 }
 
-/// The bodies as one of them meets the others. `skips` names those that it passes through.
+/// What a mover makes of the pieces of a solid that is on the move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Pieces<'a> {
+    /// It passes through these, which are sorted.
+    Skip(&'a [BodyId]),
+    /// It passes through this solid and all that hangs from it.
+    SkipFamily(SolidId),
+    /// It passes through everything but these, which are sorted.
+    Only(&'a [BodyId]),
+}
+
+/// The bodies as one of them meets the others.
 #[derive(Clone, Copy)]
-pub(crate) struct Mover<'a, F> {
+pub(crate) struct Mover<'a> {
     pub(crate) bodies: &'a Bodies,
+    own: BodyId,
     layer: Layers,
     /// Empty for a disabled body, which thus meets nothing.
     mask: Layers,
     pub(crate) counted: Counted,
     meets_crates: bool,
-    skips: F,
+    ignored: Option<BodyId>,
+    also_ignored: &'a [BodyId],
+    pieces: Option<Pieces<'a>>,
 }
 
-impl<'a> Mover<'a, ()> {
+impl<'a> Mover<'a> {
     #[inline(always)]
-    pub(crate) fn new(
-        bodies: &'a Bodies,
-        id: impl Handle,
-        options: Options<'a>,
-    ) -> Mover<'a, impl Fn(BodyId) -> bool + Copy> {
-        let (body, own): (_, BodyId) = (bodies.body(id), id.into());
-        let Options { ignored, also_ignored, .. } = options;
-        Mover {
+    pub(crate) fn new(bodies: &'a Bodies, id: impl Handle, options: Options<'a>) -> Self {
+        let (body, Options { mask, ignored, also_ignored, .. }) = (bodies.body(id), options);
+        Self {
             bodies,
+            own: id.into(),
             layer: body.layer(),
-            mask: if body.is_enabled() {
-                options.mask.unwrap_or(body.mask())
-            } else {
-                Layers::NONE
-            },
+            mask: if body.is_enabled() { mask.unwrap_or(body.mask()) } else { Layers::NONE },
             counted: Counted { solid: true, one_ways: !body.is_dropping() },
-            meets_crates: id.kind() == BodyKind::Actor && body.is_blocking(),
-            skips: move |other| {
-                other == own || Some(other) == ignored || also_ignored.contains(&other)
-            },
+            meets_crates: bodies.has_other_crates(id),
+            ignored,
+            also_ignored,
+            pieces: None,
         }
     }
-}
 
-impl<'a, F: Fn(BodyId) -> bool + Copy> Mover<'a, F> {
-    /// The same mover, passing through more.
+    /// The same mover, during a solid's move.
     #[inline(always)]
-    pub(crate) fn skipping(
-        self,
-        more: impl Fn(BodyId) -> bool + Copy,
-    ) -> Mover<'a, impl Fn(BodyId) -> bool + Copy> {
-        let Self { bodies, layer, mask, counted, meets_crates, skips } = self;
-        Mover {
-            bodies,
-            layer,
-            mask,
-            counted,
-            meets_crates,
-            skips: move |other| skips(other) || more(other),
-        }
+    pub(crate) fn among(self, pieces: Pieces<'a>) -> Self {
+        Self { pieces: Some(pieces), ..self }
     }
 
     /// The same mover, for a caller that knows where the crates are.
@@ -139,14 +130,33 @@ impl<'a, F: Fn(BodyId) -> bool + Copy> Mover<'a, F> {
     }
 
     #[inline(always)]
-    fn accepts(&self, layer: Layers, mask: Layers) -> bool {
-        self.mask.intersects(layer) && mask.intersects(self.layer)
+    fn layer_test(&self) -> LayerTest {
+        LayerTest::mutual(self.layer, self.mask)
+    }
+
+    /// Whether it passes through that body, whatever their layers.
+    #[inline(always)]
+    fn skips(&self, id: BodyId) -> bool {
+        let may_skip_more = !self.also_ignored.is_empty() || self.pieces.is_some();
+        id == self.own || Some(id) == self.ignored || (may_skip_more && self.also_skips(id))
+    }
+
+    #[inline(never)]
+    fn also_skips(&self, id: BodyId) -> bool {
+        self.also_ignored.contains(&id)
+            || self.pieces.is_some_and(|pieces| match pieces {
+                Pieces::Skip(pieces) => pieces.binary_search(&id).is_ok(),
+                Pieces::SkipFamily(root) => self.bodies.lineage(id).any(|elder| elder == root),
+                Pieces::Only(pieces) => pieces.binary_search(&id).is_err(),
+            })
     }
 
     /// Whether it interacts with that body, wherever they are.
     #[inline]
     pub(crate) fn meets(&self, id: BodyId, other: &Body) -> bool {
-        other.is_enabled() && self.accepts(other.layer(), other.mask()) && !(self.skips)(id)
+        other.is_enabled()
+            && self.layer_test().accepts(other.layer(), other.mask())
+            && !self.skips(id)
     }
 
     /// Visits each body of one index that it interacts with, and whose bounds overlap `area`.
@@ -160,42 +170,34 @@ impl<'a, F: Fn(BodyId) -> bool + Copy> Mover<'a, F> {
         self.bodies.near(
             kind,
             area,
-            |layer, mask| self.accepts(layer, mask),
+            self.layer_test(),
+            #[inline(always)]
             |other| {
-                if !(self.skips)(other.id) {
+                if !self.skips(other.id) {
                     visitor(other);
                 }
             },
         );
     }
 
+    /// The same for all that can block it: grids, solids, and crates if it is one.
+    #[inline(always)]
+    pub(crate) fn visit_obstacles(&self, area: Bounds, mut visitor: impl FnMut(Candidate<'a>)) {
+        let mut visit = |other: Candidate<'a>| {
+            if !self.skips(other.id) {
+                visitor(other);
+            }
+        };
+        self.bodies.near(IndexKind::Grids, area, self.layer_test(), &mut visit);
+        self.bodies.near(IndexKind::Solids, area, self.layer_test(), &mut visit);
+        if self.meets_crates {
+            self.bodies.near(IndexKind::Crates, area, self.layer_test(), &mut visit);
+        }
+    }
+
     /// Where going `distance` in `dir` from `from` ends early, if nothing gives way.
     #[inline(never)]
     pub(crate) fn sweep(&self, from: Bounds, dir: Dir, distance: Pixels) -> Option<Stop> {
-        match self.lone_grid(from, dir, distance) {
-            Some(LoneGrid { id, origin, tiles }) => {
-                let free = tiles.sweep(from.relative_to(origin), dir, distance, self.counted)?;
-                Some(Stop { free, other: Some(id) })
-            }
-            None => self.sweep_all(from, dir, distance),
-        }
-    }
-
-    /// The early exit of a sweep: most steps are inside one grid with nothing else near, and then
-    /// that grid's answer is the whole answer.
-    #[inline(always)]
-    fn lone_grid(&self, from: Bounds, dir: Dir, distance: Pixels) -> Option<LoneGrid<'a>> {
-        if self.meets_crates || !(1..LONGEST_QUICK_STEP).contains(&distance) {
-            return None;
-        }
-        let grid = self
-            .bodies
-            .lone_grid(from.swept(dir, distance), |layer, mask| self.accepts(layer, mask))?;
-        (!(self.skips)(grid.id)).then_some(grid)
-    }
-
-    #[inline(never)]
-    fn sweep_all(&self, from: Bounds, dir: Dir, distance: Pixels) -> Option<Stop> {
         let room = self.bodies.extent().room(from, dir);
         let mut nearest = (room < distance).then_some(Stop { free: room, other: None });
         if room > 0 && distance > 0 {
@@ -205,7 +207,7 @@ impl<'a, F: Fn(BodyId) -> bool + Copy> Mover<'a, F> {
     }
 
     /// The part of a sweep that knows no edge of the world. `distance` is at least 1.
-    #[inline]
+    #[inline(always)]
     pub(super) fn offer_bodies(
         &self,
         nearest: &mut Option<Stop>,
@@ -214,28 +216,12 @@ impl<'a, F: Fn(BodyId) -> bool + Copy> Mover<'a, F> {
         distance: Pixels,
     ) {
         let distance = self.bodies.extent().one_lap(dir.axis(), distance);
-        self.offer_index(IndexKind::Grids, nearest, from, dir, distance);
-        self.offer_index(IndexKind::Solids, nearest, from, dir, distance);
-        if self.meets_crates {
-            self.visit(IndexKind::Crates, from.swept(dir, distance), |other| {
-                if let Some(free) = other.form.sweep_as_crate(from, dir) {
-                    Stop::offer(nearest, free, other.id);
-                }
-            });
-        }
-    }
-
-    #[inline(always)]
-    fn offer_index(
-        &self,
-        kind: IndexKind,
-        nearest: &mut Option<Stop>,
-        from: Bounds,
-        dir: Dir,
-        distance: Pixels,
-    ) {
-        self.visit(kind, from.swept(dir, distance), |other| {
-            if let Some(free) = other.form.sweep(from, dir, distance, self.counted) {
+        self.visit_obstacles(from.swept(dir, distance), |other| {
+            let free = match other.id.as_actor() {
+                Some(_) => other.form.sweep_as_crate(from, dir),
+                None => other.form.sweep(from, dir, distance, self.counted),
+            };
+            if let Some(free) = free {
                 Stop::offer(nearest, free, other.id);
             }
         });

@@ -4,6 +4,7 @@ use crate::bodies::{Bodies, Candidate, IndexKind};
 use crate::form::Counted;
 use crate::geometry::Bounds;
 use crate::id::{BodyId, Handle};
+use crate::index::LayerTest;
 
 /// The choice of which bodies a query finds.
 ///
@@ -108,34 +109,32 @@ impl Filter {
 
     /// Visits each copy of a body that it finds whose bounds overlap `area`, with which of its
     /// blocks count. A copy may come more than once.
-    #[inline]
+    #[inline(always)]
     pub(super) fn visit<'a>(
         self,
         bodies: &'a Bodies,
         area: Bounds,
         mut visitor: impl FnMut(Candidate<'a>, Counted),
     ) {
-        let accepts = |layer, _| self.mask.intersects(layer);
+        let test = LayerTest::on(self.mask);
         let mut visit = |found: Candidate<'a>, counted| {
             if self.ignored != Some(found.id) && !self.also_ignored.contains(&Some(found.id)) {
                 visitor(found, counted);
             }
         };
-        for kind in IndexKind::ALL {
-            let counted = match kind {
-                IndexKind::Actors | IndexKind::Crates if self.actors && !self.hurtboxes => {
-                    Counted::ALL
-                }
-                IndexKind::Solids | IndexKind::Grids if self.solids || self.one_ways => {
-                    self.terrain()
-                }
-                IndexKind::Triggers if self.triggers => Counted::ALL,
-                _ => continue,
-            };
-            bodies.near(kind, area, accepts, |found| visit(found, counted));
+        if self.solids || self.one_ways {
+            bodies.near(IndexKind::Grids, area, test, |found| visit(found, self.terrain()));
+            bodies.near(IndexKind::Solids, area, test, |found| visit(found, self.terrain()));
+        }
+        let mut visit = |found| visit(found, Counted::ALL);
+        if self.triggers {
+            bodies.near(IndexKind::Triggers, area, test, &mut visit);
         }
         if self.actors && self.hurtboxes {
-            bodies.near_hurtboxes(area, accepts, |found| visit(found, Counted::ALL));
+            bodies.near_hurtboxes(area, test, &mut visit);
+        } else if self.actors {
+            bodies.near(IndexKind::Actors, area, test, &mut visit);
+            bodies.near(IndexKind::Crates, area, test, &mut visit);
         }
     }
 }

@@ -3,7 +3,7 @@
 use actor_core::{Point, Rect};
 
 use super::Filter;
-use crate::bodies::{Bodies, IndexKind};
+use crate::bodies::{Bodies, Candidate};
 use crate::event::Overlap;
 use crate::form::{Counted, Found};
 use crate::geometry::Bounds;
@@ -44,23 +44,20 @@ pub(crate) fn detect(
 ) -> Option<Overlap> {
     let (mover, area) = (Mover::new(bodies, id, options), bodies.extent().clip(rect)?);
     let mut first: Option<(BodyId, Found)> = None;
-    let mut offer = |other, found: Option<Found>| {
-        let order = |(id, found): &(BodyId, Found)| (*id, found.reading_order());
-        first = first.into_iter().chain(found.map(|found| (other, found))).min_by_key(order);
+    let offer = |other: Candidate<'_>| {
+        let is_excused = crates == Crates::NotYetOverlapped
+            && other.id.kind() == BodyKind::Actor
+            && other.form.overlaps(bodies.bounds(id), Counted::SOLID);
+        if !is_excused
+            && let Some(found) = other.form.first_in(area, Counted::SOLID)
+            && first.is_none_or(|(id, first)| {
+                (other.id, found.reading_order()) < (id, first.reading_order())
+            })
+        {
+            first = Some((other.id, found));
+        }
     };
-    mover.visit(IndexKind::Grids, area, |other| {
-        offer(other.id, other.form.first_in(area, Counted::SOLID))
-    });
-    mover.visit(IndexKind::Solids, area, |other| {
-        offer(other.id, other.form.first_in(area, Counted::SOLID))
-    });
-    if mover.meets_crates() {
-        mover.visit(IndexKind::Crates, area, |other| {
-            if crates == Crates::All || !other.form.overlaps(bodies.bounds(id), Counted::SOLID) {
-                offer(other.id, other.form.first_in(area, Counted::SOLID));
-            }
-        });
-    }
+    mover.visit_obstacles(area, offer);
     let (other, Found { tile, filled, .. }) = first?;
     Some(Overlap { other, tag: bodies.body(other).tag(), tile, rect: filled.rect().overlap(rect)? })
 }
@@ -73,12 +70,12 @@ pub(crate) fn detect_at_offset(
     offset: Point,
     options: Options<'_>,
 ) -> Option<Overlap> {
-    let (own, form): (Bounds, _) = (bodies.bounds(id), bodies.form(id));
+    let own: Bounds = bodies.bounds(id);
     let detect =
         |rect: Rect| detect(bodies, id, rect.translated(offset), options, Crates::NotYetOverlapped);
     let whole = detect(own.rect())?;
-    if id.kind() != BodyKind::Solid || form.is_box() {
+    let Some(form) = id.as_solid().map(|id| bodies.form(id)).filter(|form| !form.is_box()) else {
         return Some(whole);
-    }
+    };
     form.parts(own).filter_map(|part| detect(part.rect)).min_by_key(|overlap| overlap.other)
 }

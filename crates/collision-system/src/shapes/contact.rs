@@ -60,7 +60,7 @@ pub(super) struct Ledger {
 
 impl Ledger {
     pub(super) fn update(&mut self, roster: &Roster, touches: &[Touch]) -> Contacts<ShapeContact> {
-        let reports = self.reports.0.make_mut();
+        let reports = self.reports.make_mut();
         reports.clear();
         let mut before = self.open.drain(..).peekable();
         for touch in touches {

@@ -51,7 +51,11 @@ impl State {
         digest.halves(body.layer().0, body.mask().0);
         digest.word(body.tag().0);
         digest.form(self.bodies.form(id));
-        self.visit_details(id, |detail| digest.detail(detail));
+        self.visit_details(
+            id,
+            #[inline(always)]
+            |detail| digest.detail(detail),
+        );
         self.visit_additions(id, |addition| digest.addition(addition));
         digest.word(0);
     }

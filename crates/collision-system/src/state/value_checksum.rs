@@ -113,10 +113,13 @@ impl<'a> ser::Serializer for &'a mut Digest {
         self.serialize_u64(if value.is_nan() { u64::MAX } else { value.to_bits() })
     }
 
+    // Inlined, a name that is a constant is hashed at compile time.
+    #[inline(always)]
     fn serialize_str(self, text: &str) -> Outcome {
         self.serialize_bytes(text.as_bytes())
     }
 
+    #[inline(always)]
     fn serialize_bytes(self, bytes: &[u8]) -> Outcome {
         self.word(bytes.len() as u64);
         for chunk in bytes.chunks(8) {
@@ -225,6 +228,7 @@ macro_rules! fixed_shape {
             type Ok = ();
             type Error = ChecksumError;
 
+            #[inline]
             fn $method<T: Serialize + ?Sized>(&mut self, $(_: $name,)? value: &T) -> Outcome {
                 value.serialize(&mut **self)
             }
@@ -260,11 +264,23 @@ impl ser::SerializeMap for Entries<'_> {
     type Ok = ();
     type Error = ChecksumError;
 
+    #[inline(always)]
     fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Outcome {
         self.entry = Digest::new();
         key.serialize(&mut self.entry)
     }
 
+    #[inline(always)]
+    fn serialize_entry<K, V>(&mut self, key: &K, value: &V) -> Outcome
+    where
+        K: Serialize + ?Sized,
+        V: Serialize + ?Sized,
+    {
+        self.serialize_key(key)?;
+        self.serialize_value(value)
+    }
+
+    #[inline]
     fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Outcome {
         value.serialize(&mut self.entry)?;
         self.sum = self.sum.wrapping_add(self.entry.finish());

@@ -6,7 +6,7 @@ use super::{ActorMut, ActorRef, RideRule, View};
 use crate::contacts::overlapped_by;
 use crate::error::Error;
 use crate::event::{Hit, Hits};
-use crate::id::{ActorId, BodyId, SolidId};
+use crate::id::{ActorId, SolidId};
 use crate::motion::{self, ActorStep, Mover};
 use crate::world::CollisionSystem;
 
@@ -27,7 +27,7 @@ impl<'a, W: Deref<Target = CollisionSystem>> View<'a, W, ActorId> {
     }
 
     #[inline(always)]
-    fn mover(&self) -> Mover<'_, impl Fn(BodyId) -> bool + Copy> {
+    fn mover(&self) -> Mover<'_> {
         Mover::new(self.world.registry(), self.id, self.options)
     }
 
@@ -194,16 +194,17 @@ impl ActorMut<'_> {
     }
 
     /// Moves the actor along x and then along y, until it is blocked or its [exact
-    /// position](actor_core::Body::exact_position) is `target`.
+    /// position](actor_core::Body::exact_position) is `target`. In a world that wraps, it goes the
+    /// shorter way round.
     #[doc(alias = "MoveTo", alias = "MoveToX", alias = "MoveToY")]
     pub fn move_to(&mut self, target: Vec2) -> Hits {
-        self.move_by(target - self.exact_position())
+        self.move_by(self.nearest_copy_of(target) - self.exact_position())
     }
 
     /// Moves the actor at most `step` pixels along the straight line to `target`.
     #[doc(alias = "MoveTowardsX", alias = "MoveTowardsY")]
     pub fn move_towards(&mut self, target: Vec2, step: Fx) -> Hits {
-        self.move_to(self.exact_position().approach(target, step))
+        self.move_to(self.exact_position().approach(self.nearest_copy_of(target), step))
     }
 
     /// Moves the actor through every obstacle, without pushing or carrying anything. Only the edge
@@ -283,6 +284,7 @@ impl ActorMut<'_> {
     }
 
     /// Chooses which solids carry the actor. For example, a climbing player rides the wall.
+    #[inline]
     pub fn set_riding(&mut self, riding: Riding) {
         self.settings().set_riding(riding);
     }

@@ -2,7 +2,7 @@
 
 use core::ops::Deref;
 
-use actor_core::{Body, Layers, Point, Rect, Tag, Vec2};
+use actor_core::{Axis, Body, Layers, Point, Rect, Tag, Vec2};
 
 use super::View;
 use crate::error::Error;
@@ -252,6 +252,20 @@ impl<I: Handle> View<'_, &mut CollisionSystem, I> {
     }
 
     /// For changes that the index does not depend on.
+    /// `target` itself, unless the world wraps.
+    #[inline]
+    pub(super) fn nearest_copy_of(&self, target: Vec2) -> Vec2 {
+        let extent = self.world.registry().extent();
+        if !extent.is_wrapped() {
+            return target;
+        }
+        let (own, whole) = (self.position(), target.round());
+        let nearest =
+            Vec2::from(own + extent.shortest_offset(own, whole)) + (target - whole.into());
+        let on = |axis| if extent.wrap(axis).is_some() { nearest[axis] } else { target[axis] };
+        Vec2::new(on(Axis::X), on(Axis::Y))
+    }
+
     #[inline]
     pub(super) fn settings(&mut self) -> &mut Body {
         self.world.registry_mut().settings_mut(self.id)

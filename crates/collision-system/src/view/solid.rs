@@ -38,7 +38,11 @@ impl<'a, W: Deref<Target = CollisionSystem>> View<'a, W, SolidId> {
     /// Returns whether any actor rides this solid, or rides a solid that is attached to it.
     #[doc(alias = "HasRider", alias = "HasPlayerRider")]
     pub fn has_rider(&self) -> bool {
-        self.as_ref().riders().next().is_some()
+        let mut any = false;
+        self.rule.lend(&self.world, |rule| {
+            visit_riders(self.world.registry(), self.id, self.options, rule, |_| any = true)
+        });
+        any
     }
 
     /// Returns the solid's unrounded movement in this frame, in pixels. Until the solid has moved
@@ -84,20 +88,23 @@ impl SolidMut<'_> {
     /// of it.
     #[inline]
     pub fn move_x(&mut self, amount: Fx) -> SolidMove {
-        self.move_along(Axis::X, amount)
+        self.make_moves([(Axis::X, Request::Amount(amount))])
     }
 
     /// Moves the solid along y by `amount` pixels, carrying its riders and pushing the actors ahead
     /// of it.
     #[inline]
     pub fn move_y(&mut self, amount: Fx) -> SolidMove {
-        self.move_along(Axis::Y, amount)
+        self.make_moves([(Axis::Y, Request::Amount(amount))])
     }
 
     /// Moves the solid along `axis`, as [`move_x`](Self::move_x) or [`move_y`](Self::move_y) does.
     #[inline]
     pub fn move_along(&mut self, axis: Axis, amount: Fx) -> SolidMove {
-        self.make_moves([(axis, Request::Amount(amount))])
+        match axis {
+            Axis::X => self.move_x(amount),
+            Axis::Y => self.move_y(amount),
+        }
     }
 
     /// Moves the solid by whole pixels. The remainder stays as it is, unless a hit zeroes it.
@@ -112,14 +119,15 @@ impl SolidMut<'_> {
     }
 
     /// Moves the solid along x and then along y, until its [exact
-    /// position](actor_core::Body::exact_position) is `target`.
+    /// position](actor_core::Body::exact_position) is `target`. In a world that wraps, it goes the
+    /// shorter way round.
     pub fn move_to(&mut self, target: Vec2) -> SolidMove {
-        self.move_by(target - self.exact_position())
+        self.move_by(self.nearest_copy_of(target) - self.exact_position())
     }
 
     /// Moves the solid at most `step` pixels along the straight line to `target`.
     pub fn move_towards(&mut self, target: Vec2, step: Fx) -> SolidMove {
-        self.move_to(self.exact_position().approach(target, step))
+        self.move_to(self.exact_position().approach(self.nearest_copy_of(target), step))
     }
 
     /// Carries the solid's riders by `amount` pixels without moving the solid, as a conveyor belt

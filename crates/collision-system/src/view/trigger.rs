@@ -51,14 +51,15 @@ impl TriggerMut<'_> {
     }
 
     /// Moves the trigger along x and then along y, until its [exact
-    /// position](actor_core::Body::exact_position) is `target`.
+    /// position](actor_core::Body::exact_position) is `target`. In a world that wraps, it goes the
+    /// shorter way round.
     pub fn move_to(&mut self, target: Vec2) -> Hits {
-        self.move_by(target - self.exact_position())
+        self.move_by(self.nearest_copy_of(target) - self.exact_position())
     }
 
     /// Moves the trigger at most `step` pixels along the straight line to `target`.
     pub fn move_towards(&mut self, target: Vec2, step: Fx) -> Hits {
-        self.move_to(self.exact_position().approach(target, step))
+        self.move_to(self.exact_position().approach(self.nearest_copy_of(target), step))
     }
 
     /// Changes the trigger's rectangle.

@@ -14,7 +14,7 @@ use crate::event::{Hit, SolidMove, Squish};
 use crate::geometry::{Bounds, heading};
 use crate::id::{ActorId, BodyId, Handle, SolidId, TriggerId};
 use crate::motion::{
-    self, ActorStep, Mover, Options, PileMemory, Push, Request, Rule, SolidStep, Way,
+    self, ActorStep, Mover, Options, Pieces, PileMemory, Push, Request, Rule, SolidStep, Way,
 };
 use crate::state::State;
 
@@ -46,7 +46,11 @@ impl CollisionSystem {
     ) -> Pixels {
         let body = self.state.bodies.settings_mut(id);
         let pixels = body.take_pixels(axis, amount, self.state.rounding);
-        if body.is_blocking() && pixels == 0 && amount != Fx::ZERO && axis != body.gravity().axis()
+        if body.is_blocking()
+            && pixels == 0
+            && amount != Fx::ZERO
+            && axis != body.gravity().axis()
+            && self.state.bodies.has_other_crates(id)
         {
             self.claim_riders(id, axis, options, rides);
         }
@@ -269,8 +273,8 @@ impl CollisionSystem {
         options: Options<'_>,
     ) -> Option<Hit> {
         let bodies = &self.state.bodies;
-        let is_piece = |other: BodyId| bodies.lineage(other).any(|elder| elder == id);
-        motion::first_hit(bodies, bodies.family(id.0), is_piece, dir, distance, options.stopping())
+        let passed = Pieces::SkipFamily(id);
+        motion::first_hit(bodies, bodies.family(id.0), passed, dir, distance, options.stopping())
     }
 
     #[inline]

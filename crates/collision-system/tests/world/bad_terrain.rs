@@ -25,18 +25,18 @@ fn an_empty_or_oversized_pixel_mask_is_refused() {
         Size::new(1 << 15, 1 << 14),
         Size::new(i32::MAX, i32::MAX),
     ] {
-        let (error, value) = (Error::MaskSize(size), &size.to_string());
+        let (error, value) = (Error::PixelMaskSize(size), &size.to_string());
         assert_refused(PixelMask::new(size), error, value);
         assert_refused(PixelMask::from_fn(size, |_| true), error, value);
         assert_refused(PixelMask::slope(size, Dir::Up, 0, 8), error, value);
     }
-    assert_refused(PixelMask::from_rows([""; 0]), Error::MaskSize(Size::new(0, 0)), "0x0");
-    assert!(matches!(PixelMask::from_rows(["", ""]), Err(Error::MaskSize(Size { w: 0, .. }))));
+    assert_refused(PixelMask::from_rows([""; 0]), Error::PixelMaskSize(Size::new(0, 0)), "0x0");
+    assert!(matches!(PixelMask::from_rows(["", ""]), Err(Error::PixelMaskSize(Size { w: 0, .. }))));
 }
 
 #[test]
 fn a_badly_drawn_pixel_mask_is_refused() {
-    let ragged = Error::RaggedMask { row: 2, found: 1, expected: 2 };
+    let ragged = Error::RaggedPixelMask { row: 2, found: 1, expected: 2 };
     assert_refused(PixelMask::from_rows(["##", ".#", "#"]), ragged, "row 2");
     let unknown = Error::UnknownPixel { symbol: 'é', pixel: Point::new(1, 0) };
     assert_refused(PixelMask::from_rows(["#é"]), unknown, "'é'");
@@ -50,7 +50,7 @@ fn a_pixel_mask_of_the_wrong_size_is_refused() {
     let (solid, small) = (Solid::new(rect((0, 0, 8, 8))), Size::new(8, 4));
     let wedge = world.add_shaped_solid(solid, ramp(CELL)).unwrap();
     let before = world.checksum();
-    let error = Error::MaskMismatch { found: small, expected: CELL };
+    let error = Error::PixelMaskMismatch { found: small, expected: CELL };
     assert_refused(loose.add_pixel_mask(ramp(small)), error, "8x4");
     assert_refused(world.grid_mut(room).unwrap().add_pixel_mask(ramp(small)), error, "8x8");
     assert_refused(world.solid_mut(ship).unwrap().add_pixel_mask(ramp(small)), error, "8x4");
@@ -71,12 +71,16 @@ fn a_grid_refuses_too_many_pixel_masks_and_those_of_another_grid() {
     let most = usize::from(TileGrid::MAX_PIXEL_MASKS);
     assert!((most - 2..=most).contains(&ids.len()), "{}", ids.len());
     let before = grid.clone();
-    assert_refused(grid.add_pixel_mask(numbered(1 << 14)), Error::TooManyMasks, &most.to_string());
+    assert_refused(
+        grid.add_pixel_mask(numbered(1 << 14)),
+        Error::TooManyPixelMasks,
+        &most.to_string(),
+    );
     assert_eq!(grid.add_pixel_mask(numbered(7)), Ok(ids[6]), "an equal mask takes no room");
     assert_eq!(grid, before);
     assert_eq!(
         other.set_tile(Cell::new(0, 0), Tile::Shaped(ids[6])),
-        Err(Error::NoSuchMask(ids[6]))
+        Err(Error::NoSuchPixelMask(ids[6]))
     );
     assert_eq!(other.tiles().count(), 0);
 }

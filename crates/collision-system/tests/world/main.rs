@@ -11,6 +11,7 @@ mod options;
 mod queries;
 mod sensing;
 mod solids;
+mod wrap;
 
 use actor_core::{Actor, Point, Rect, Size, Solid, Trigger};
 use collision_system::{ActorId, CollisionSystem, GridId, Handle, SolidId, TileGrid, TriggerId};

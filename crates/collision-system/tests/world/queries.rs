@@ -1,5 +1,5 @@
-use actor_core::{Actor, Cell, Dir, Layers, Point, Rect, Solid, fx};
-use collision_system::{BodyId, CollisionSystem, Filter, Tile};
+use actor_core::{Actor, Axis, Cell, Dir, Layers, Point, Rect, Solid, fx};
+use collision_system::{BodyId, CollisionSystem, Error, Filter, Tile};
 
 use crate::{Sketch, rect};
 
@@ -83,4 +83,25 @@ fn tiles_are_listed_for_drawing_and_a_copy_keeps_its_own() {
     assert_ne!(world.grid(room).unwrap().to_grid(), copy);
     world.grid_mut(room).unwrap().set_tile(Cell::new(0, 0), Tile::Empty).unwrap();
     assert_eq!(world.grid(room).unwrap().to_grid(), copy);
+}
+
+#[test]
+fn a_query_finds_the_same_while_a_crowd_grows_and_dwindles() -> Result<(), Error> {
+    let (mut world, mut live) = (CollisionSystem::new(), Vec::new());
+    let area = Rect::new(100, 0, 200, 8);
+    for step in 0..320 {
+        // Twice up to 80 bodies and back to none, since few and many are indexed differently.
+        if step % 160 < 80 {
+            live.push(world.add_actor(Actor::new(Rect::new(step * 37 % 400, 0, 8, 8)))?);
+        } else {
+            world.remove(live.remove(step as usize * 7 % live.len()))?;
+        }
+        for &id in &live {
+            world.actor_mut(id)?.move_exact(Axis::X, 1 - step % 3);
+        }
+        let inside = world.actors().filter(|actor| actor.rect().intersects(area));
+        let expected = Vec::from_iter(inside.map(|actor| actor.id()));
+        assert_eq!(Vec::from_iter(world.actors_in(area, Filter::ACTORS)), expected, "{step}");
+    }
+    Ok(())
 }

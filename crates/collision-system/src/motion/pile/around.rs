@@ -10,24 +10,23 @@ use crate::form::Form;
 use crate::geometry::Bounds;
 use crate::id::{ActorId, BodyId};
 use crate::motion::steady::Passing;
-use crate::motion::{Mover, Stop};
+use crate::motion::{Mover, Pieces, SolidStep, Stop};
 
 impl<'a> Pile<'a> {
-    pub(super) fn mover(&self, seat: Seat) -> Mover<'a, impl Fn(BodyId) -> bool + Copy + use<'a>> {
+    pub(super) fn mover(&self, seat: Seat) -> Mover<'a> {
         let id = self.memory[seat].id;
         Mover::new(self.bodies, id, self.options(id))
     }
 
-    pub(super) fn is_piece(&self, id: BodyId) -> bool {
-        self.moving_solid().is_some_and(|solid| solid.moves(id))
+    /// The driving solid's pieces, sorted, if they move.
+    pub(super) fn moving_pieces(&self) -> &'a [BodyId] {
+        self.moving_solid().map_or(&[], SolidStep::moving)
     }
 
     /// The member among the grids and solids that stay where they are.
-    pub(super) fn among_walls(
-        &self,
-        seat: Seat,
-    ) -> Mover<'a, impl Fn(BodyId) -> bool + Copy + use<'a, '_>> {
-        self.mover(seat).without_crates().skipping(|id| self.is_piece(id))
+    pub(super) fn among_walls(&self, seat: Seat) -> Mover<'a> {
+        let mover = self.mover(seat).without_crates();
+        self.moving_solid().map_or(mover, |solid| mover.among(Pieces::Skip(solid.moving())))
     }
 
     /// The pieces are still where they began, so the member is shifted back to meet them.
@@ -107,7 +106,8 @@ impl<'a> Pile<'a> {
     pub(super) fn sweep_terrain(&self, seat: Seat, dir: Dir, distance: Pixels) -> Option<Stop> {
         let mut nearest = self.among_walls(seat).sweep(self.memory[seat].bounds(), dir, distance);
         if dir != self.dir && self.moving_solid().is_some() {
-            let among_pieces = self.mover(seat).without_crates().skipping(|id| !self.is_piece(id));
+            let among_pieces =
+                self.mover(seat).without_crates().among(Pieces::Only(self.moving_pieces()));
             among_pieces.offer_bodies(&mut nearest, self.seen_by_pieces(seat), dir, distance);
         }
         nearest

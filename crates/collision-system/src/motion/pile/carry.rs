@@ -5,6 +5,7 @@ use actor_core::Pixels;
 use super::memory::Progress;
 use super::step::Pushes;
 use super::{Driver, Pile, Seat};
+use crate::motion::Pieces;
 use crate::motion::riders::visit_crate_riders;
 
 impl Pile<'_> {
@@ -148,8 +149,8 @@ impl Pile<'_> {
     /// A climb ends a carry because it leaves the carrier. Going up a sloping conveyor does not.
     fn is_on_conveyor(&self, seat: Seat) -> bool {
         let Driver::Solid(solid) = self.driver else { return false };
-        let (member, is_piece) = (&self.memory[seat], |id| solid.pieces.binary_search(&id).is_ok());
-        let among_pieces = self.mover(seat).without_crates().skipping(|id| !is_piece(id));
+        let member = &self.memory[seat];
+        let among_pieces = self.mover(seat).without_crates().among(Pieces::Only(solid.pieces));
         solid.conveys && among_pieces.sweep(member.bounds(), member.gravity, 1).is_some()
     }
 

@@ -9,6 +9,7 @@ use crate::bodies::{Candidate, IndexKind};
 use crate::form::Counted;
 use crate::geometry::Bounds;
 use crate::id::SolidId;
+use crate::index::LayerTest;
 use crate::motion::Mover;
 
 /// What would enter a member in this pixel.
@@ -23,16 +24,11 @@ enum Entering {
 impl<'a> Pile<'a> {
     /// `area` is as [the pieces see it](Self::seen_by_pieces).
     pub(super) fn visit_pieces(&self, area: Bounds, mut visitor: impl FnMut(Candidate<'a>)) {
-        self.bodies.near(
-            IndexKind::Solids,
-            area,
-            |_, _| true,
-            |solid| {
-                if self.is_piece(solid.id) {
-                    visitor(solid);
-                }
-            },
-        );
+        self.bodies.near(IndexKind::Solids, area, LayerTest::ANY, |solid| {
+            if self.moving_pieces().binary_search(&solid.id).is_ok() {
+                visitor(solid);
+            }
+        });
     }
 
     fn entering(&self, seat: Seat) -> Entering {

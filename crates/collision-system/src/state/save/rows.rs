@@ -94,7 +94,7 @@ pub(super) fn read_tiles(
 
 pub(super) fn read_pixels(rows: &[String]) -> Result<PixelMask, String> {
     let (columns, count) =
-        measure(rows, |row, found, expected| Error::RaggedMask { row, found, expected })?;
+        measure(rows, |row, found, expected| Error::RaggedPixelMask { row, found, expected })?;
     let pixels = |count: u32| Pixels::try_from(count).unwrap_or(Pixels::MAX);
     let mut mask = PixelMask::new(Size::new(pixels(columns), pixels(count))).map_err(text)?;
     for (row, line) in (0..count).zip(rows) {

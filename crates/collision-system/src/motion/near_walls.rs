@@ -1,0 +1,184 @@
+//! The early exits of an actor's move. Most steps are short, and inside one grid with nothing else
+//! near, so that the grid's bits are the whole answer.
+//!
+//! Each exit gives up at anything that it does not know, and the [sweep](super::sweep) then does the
+//! work. So a new feature need not know these.
+
+use actor_core::{Axis, Dir, Obstacle, Pixels};
+
+use super::follow::Follow;
+use super::{ActorStep, Mover, Options, Stop};
+use crate::bodies::{Bodies, HomeGrid, IndexKind};
+use crate::event::Hit;
+use crate::form::{Patch, Strip};
+use crate::geometry::{Bounds, by_sign, heading};
+use crate::id::{ActorId, BodyId, GridId};
+use crate::index::LayerTest;
+
+/// A longer step could overflow a coordinate before the edge of the world has cut it short.
+const LONGEST_STEP: u32 = 1 << 16;
+/// A follower's longer move is left to the code that skips level ground.
+const LONGEST_WALK: Pixels = 8;
+
+/// The grid that holds `area`, if the actor meets it as it usually does.
+#[inline(always)]
+fn grid_around<'a>(
+    bodies: &'a Bodies,
+    id: ActorId,
+    area: Bounds,
+    options: &Options<'_>,
+) -> Option<HomeGrid<'a>> {
+    let body = bodies.body(id);
+    if options.changes_whom_it_meets || !body.is_enabled() {
+        return None;
+    }
+    bodies.home_grid(area, LayerTest::of(body))
+}
+
+/// The walls on an actor's way, and their grid, if it has no other tile there. This is inlined where
+/// the axis is a constant, and does not branch on the sign of `pixels`.
+#[inline(always)]
+fn walls_ahead<'a>(
+    bodies: &'a Bodies,
+    id: ActorId,
+    axis: Axis,
+    pixels: Pixels,
+    options: &Options<'_>,
+) -> Option<(BodyId, Strip<'a>)> {
+    let from = Some(bodies.bounds(id)).filter(|_| pixels.unsigned_abs() < LONGEST_STEP)?;
+    let grid = grid_around(bodies, id, from.swept_by(axis, pixels), options)?;
+    Some((grid.id, grid.tiles.strip(from.relative_to(grid.origin), axis, pixels)?))
+}
+
+/// Whether a solid may be in the way of a step that [`walls_ahead`] has answered.
+#[inline(always)]
+fn may_meet_solid(bodies: &Bodies, id: ActorId, axis: Axis, pixels: Pixels) -> bool {
+    let way = bodies.bounds(id).swept_by(axis, pixels);
+    bodies.may_have_near(IndexKind::Solids, way, LayerTest::of(bodies.body(id)))
+}
+
+/// Whether a crate may touch the actor before, during or after such a step.
+#[inline(always)]
+fn may_touch_crate(bodies: &Bodies, id: ActorId, axis: Axis, pixels: Pixels) -> bool {
+    let (body, from) = (bodies.body(id), bodies.bounds(id));
+    bodies.has_other_crates(id) && {
+        let area = from.extended(heading(axis, pixels), pixels.abs()).with_rim();
+        bodies.may_have_other_near(IndexKind::Crates, area, id.0, LayerTest::of(body))
+    }
+}
+
+/// Makes an actor's steps if only walls can play a part, and gives their hit. `None` moves nothing.
+#[inline(always)]
+pub(crate) fn step_among_walls(
+    bodies: &mut Bodies,
+    id: ActorId,
+    axis: Axis,
+    pixels: Pixels,
+    options: &Options<'_>,
+) -> Option<Option<Hit>> {
+    let dir = heading(axis, pixels);
+    if Follow::of(bodies.body(id), axis.positive()).is_some() {
+        return None;
+    }
+    let (grid, strip) = walls_ahead(bodies, id, axis, pixels, options)?;
+    if may_meet_solid(bodies, id, axis, pixels) || may_touch_crate(bodies, id, axis, pixels) {
+        return None;
+    }
+    if strip.is_clear() {
+        bodies.translate(id, axis, pixels);
+        return Some(None);
+    }
+    let (free, tile) = strip.first_wall(dir)?;
+    let obstacle = Obstacle::new(grid).with_tag(bodies.body(GridId(grid)).tag()).with_tile(tile);
+    if free > 0 {
+        bodies.translate(id, axis, by_sign(dir, free, -free));
+    }
+    Some(Some(Hit::new(Some(obstacle), dir, free, pixels.abs() - free)))
+}
+
+/// Whether an actor's step towards `side` is blocked.
+#[inline(always)]
+pub(crate) fn is_blocked(bodies: &Bodies, id: ActorId, side: Dir, options: &Options<'_>) -> bool {
+    #[inline(never)]
+    fn by_anything(bodies: &Bodies, id: ActorId, side: Dir, options: &Options<'_>) -> bool {
+        Mover::new(bodies, id, *options).sweep(bodies.bounds(id), side, 1).is_some()
+    }
+    let (axis, pixels) = (side.axis(), side.sign());
+    let Some((_, strip)) = walls_ahead(bodies, id, axis, pixels, options) else {
+        return by_anything(bodies, id, side, options);
+    };
+    // The usual answer needs no branch on the walls, which a crowd would mispredict.
+    if !may_meet_solid(bodies, id, axis, pixels) && !bodies.has_other_crates(id) {
+        return !strip.is_clear();
+    }
+    !strip.is_clear()
+        || ((may_meet_solid(bodies, id, axis, pixels) || may_touch_crate(bodies, id, axis, pixels))
+            && by_anything(bodies, id, side, options))
+}
+
+/// Makes the first pixels of a follower's move that has no crate near, for as long as only walls and
+/// slopes play a part and none blocks it. Gives how many those are.
+#[inline(always)]
+pub(super) fn follow_in_grid(bodies: &mut Bodies, step: &ActorStep<'_>, follow: Follow) -> Pixels {
+    match follow.down {
+        // With a constant direction, the usual case compiles to much less.
+        Dir::Down => walk(bodies, step, Follow { down: Dir::Down, ..follow }),
+        _ => walk_under_any_gravity(bodies, step, follow),
+    }
+    .unwrap_or(0)
+}
+
+#[inline(never)]
+fn walk_under_any_gravity(
+    bodies: &mut Bodies,
+    step: &ActorStep<'_>,
+    follow: Follow,
+) -> Option<Pixels> {
+    walk(bodies, step, follow)
+}
+
+#[inline(always)]
+fn walk(bodies: &mut Bodies, step: &ActorStep<'_>, follow: Follow) -> Option<Pixels> {
+    let (id, distance, down) = (step.id, step.distance, follow.down);
+    if distance > LONGEST_WALK || bodies.keeps_path(id.0) {
+        return None;
+    }
+    let (start, across, forward) = (bodies.bounds(id), down.axis().cross(), step.dir.sign());
+    let (width, height) = (start.along(across).len(), start.along(down.axis()).len());
+    // As far above and below its start as its last pixel can look.
+    let margin = (follow.reach() - 1) * distance + 1;
+    let area = start.extended(heading(across, forward), distance).grown(down.axis(), margin);
+    let HomeGrid { origin, tiles, .. } = grid_around(bodies, id, area, &step.options)?;
+    if bodies.may_have_near(IndexKind::Solids, area, LayerTest::of(bodies.body(id))) {
+        return None;
+    }
+    let mut patch = Patch::EMPTY;
+    patch.read(tiles, area.relative_to(origin), down)?;
+
+    let (mut left, mut top) = (start.along(across).lo - area.along(across).lo, margin);
+    // In the air, there is nothing to follow.
+    let mut moved = if patch.rows(0, width + distance).are_all_free() { distance } else { 0 };
+    let mut here = patch.rows(left, width);
+    let ground = |free: Option<Pixels>| free.map(|free| Stop { free, other: None });
+    while moved < distance {
+        let next = patch.rows(left + forward, width);
+        let footing = follow.footing(|distance| ground(here.gap_below(top, height, distance)));
+        let fits = |&rise: &Pixels| {
+            next.are_free(top - rise, height)
+                && (rise == 0 || here.are_free(top - rise, height + rise - 1))
+        };
+        let Some(rise) = (0..footing.highest_rise + 1).find(fits) else { break };
+        top -= rise;
+        if footing.is_grounded {
+            top += follow.sink(|distance| ground(next.gap_below(top, height, distance)));
+        }
+        (left, here, moved) = (left + forward, next, moved + 1);
+    }
+    if moved > 0 {
+        bodies.translate(id, across, moved * forward);
+    }
+    if top != margin {
+        bodies.translate(id, down.axis(), (top - margin) * down.sign());
+    }
+    Some(moved)
+}
