@@ -30,6 +30,9 @@ impl Vec2 {
     /// Returns the vector's straight-line length, rounded down.
     #[doc(alias = "magnitude")]
     pub fn length(self) -> Fx {
+        if self.x == Fx::ZERO || self.y == Fx::ZERO {
+            return (self.x + self.y).abs();
+        }
         let square = |side: Fx| u128::from(side.to_bits().unsigned_abs()).pow(2);
         let bits = (square(self.x) + square(self.y)).isqrt();
         i64::try_from(bits).map_or(Fx::MAX, Fx::from_bits)

@@ -60,8 +60,8 @@ impl OwedHook {
 impl<G> Runtime<G> {
     #[inline]
     pub(crate) fn has_unread_events(&self) -> bool {
-        let bookmark = self.world.bookmark();
-        (bookmark.frame, bookmark.events) != (self.world.frame(), self.world.events().len())
+        let (bookmark, events) = (self.world.bookmark(), self.world.events().len());
+        events > 0 && (bookmark.frame, bookmark.events) != (self.world.frame(), events)
     }
 
     /// Queues the hooks that are owed.

@@ -95,8 +95,10 @@ impl<G> Runtime<G> {
         layers: Option<Layers>,
     ) -> Result<(), SceneError> {
         for (kind, length) in self.behaviors.lengths().into_iter().enumerate() {
-            for index in 0..length {
+            let mut next = 0;
+            while let Some(index) = self.behaviors.next_with_turn(kind, next..length) {
                 let place = Place { kind, index };
+                next = index + 1;
                 if let Some(id) = self.take_turn(place, layers) {
                     self.lend_at(place, |behavior, runtime| behavior.update(game, runtime, id));
                     self.drain(game)?;
@@ -109,8 +111,7 @@ impl<G> Runtime<G> {
     /// Counts the turn against the entry's pause, and gives its body if `update` is to be called.
     #[inline]
     fn take_turn(&mut self, place: Place, layers: Option<Layers>) -> Option<BodyId> {
-        let entry = self.behaviors.at(place);
-        let id = entry.id.filter(|_| entry.has_update || entry.pause > 0)?;
+        let id = self.behaviors.at(place).id?;
         if !self.world.contains(id) {
             self.behaviors.remove(id);
             return None;

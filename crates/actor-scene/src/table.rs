@@ -7,6 +7,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::any::TypeId;
 use core::iter;
+use core::ops::Range;
 
 use actor_core::Frames;
 use collision_system::{BodyId, BodyKind};
@@ -85,6 +86,13 @@ impl<G> Behaviors<G> {
     /// The length of each list, with its removed entries.
     pub(crate) fn lengths(&self) -> [usize; KINDS] {
         self.lists.each_ref().map(Vec::len)
+    }
+
+    /// The first of those entries that has an `update` to call, or a pause to count down.
+    #[inline]
+    pub(crate) fn next_with_turn(&self, kind: usize, among: Range<usize>) -> Option<usize> {
+        let has_turn = |entry: &Entry<G>| entry.has_update || entry.pause > 0;
+        Some(among.start + self.lists[kind].get(among)?.iter().position(has_turn)?)
     }
 
     #[inline]
@@ -166,7 +174,8 @@ impl<G> Behaviors<G> {
         let row = &mut self.types[type_row as usize];
         *list.get_mut(older as usize).map_or(&mut row.oldest[kind], |it| &mut it.newer) = newer;
         *list.get_mut(newer as usize).map_or(&mut row.newest[kind], |it| &mut it.older) = older;
-        (list[index].id, list[index].behavior) = (None, None);
+        let gap = &mut list[index];
+        (gap.id, gap.behavior, gap.has_update, gap.pause) = (None, None, false, 0);
         self.gaps += 1;
     }
 

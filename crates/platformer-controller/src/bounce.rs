@@ -43,7 +43,7 @@ impl Controller {
     /// ```
     #[doc(alias = "spring", alias = "stomp", alias = "knockback")]
     pub fn bounce(&mut self, bounce: Bounce, mut body: ActorMut<'_>) {
-        PlayerCx::new(self, body.reborrow()).throw(bounce);
+        PlayerCx::lend(self, body.reborrow(), |player| player.throw(bounce));
     }
 }
 

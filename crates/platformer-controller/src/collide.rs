@@ -8,19 +8,25 @@ use crate::{Extension, PlayerCx, Response, Side, State};
 
 impl PlayerCx<'_> {
     /// Moves for one frame at `speed`, in px/s.
-    #[inline]
     pub(crate) fn move_at(&mut self, axis: Axis, speed: Fx) -> Option<Hit> {
-        let amount = self.arithmetic().distance(speed, || self.body.remainder(axis));
-        self.body.move_along(axis, amount)
+        self.body.move_along(axis, self.distance_at(axis, speed))
     }
 
-    #[inline]
+    #[inline(always)]
+    fn distance_at(&self, axis: Axis, speed: Fx) -> Fx {
+        self.arithmetic().distance(speed, || self.body.remainder(axis))
+    }
+
+    #[inline(always)]
     pub(crate) fn move_along(&mut self, axis: Axis, extension: &mut dyn Extension) {
-        if let Some(hit) = self.move_at(axis, self.speed[axis]) {
+        if !self.state.is_ghost()
+            && let Some(hit) = self.body.move_along(axis, self.distance_at(axis, self.speed[axis]))
+        {
             self.answer_hit(hit, extension);
         }
     }
 
+    #[inline(never)]
     fn answer_hit(&mut self, mut hit: Hit, extension: &mut dyn Extension) {
         let (dir, may_correct) = (self.gravity.to_own(hit.dir), extension.may_correct(self));
         if may_correct && dir == Dir::Down {

@@ -122,7 +122,7 @@ impl Controller {
             return Report { frozen: true, ..Report::default() };
         }
         self.read(input);
-        PlayerCx::new(self, body.reborrow()).tick(extension)
+        PlayerCx::lend(self, body.reborrow(), |player| player.tick(extension))
     }
 
     /// Plays the next frame only if it is frozen, and returns whether it was.

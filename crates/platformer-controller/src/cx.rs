@@ -17,14 +17,19 @@ pub struct PlayerCx<'a> {
 }
 
 impl<'a> PlayerCx<'a> {
-    #[inline]
-    pub(crate) fn new(controller: &'a mut Controller, body: ActorMut<'a>) -> Self {
+    /// Lends `action` the player. Returning one instead would copy it in every frame.
+    #[inline(always)]
+    pub(crate) fn lend<R>(
+        controller: &'a mut Controller,
+        body: ActorMut<'a>,
+        action: impl FnOnce(&mut Self) -> R,
+    ) -> R {
         let body = OwnBody::new(body);
         let mut player = Self { controller, body, report: Report::default(), has_entered: false };
         if player.gravity != player.body.gravity {
             player.follow_gravity();
         }
-        player
+        action(&mut player)
     }
 
     /// Returns a view of the player's actor, to move it or change it.

@@ -75,10 +75,14 @@ impl<'a> OwnBody<'a> {
         self.gravity.to_own(self.actor.remainder())[axis]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn move_along(&mut self, axis: Axis, amount: Fx) -> Option<Hit> {
         let dir = self.gravity.to_world(axis.positive());
-        self.actor.move_along(dir.axis(), if dir.is_positive() { amount } else { -amount })
+        match dir {
+            Dir::Right => self.actor.move_x(amount),
+            Dir::Down => self.actor.move_y(amount),
+            Dir::Left | Dir::Up => self.actor.move_along(dir.axis(), -amount),
+        }
     }
 
     pub(crate) fn move_exact(&mut self, axis: Axis, pixels: Pixels) -> Option<Hit> {

@@ -13,8 +13,9 @@ impl Controller {
     #[doc(alias = "OnSquish", alias = "TrySquishWiggle")]
     pub fn survive_squish(&mut self, squish: Squish, mut body: ActorMut<'_>) -> bool {
         let unpushed = squish.target - body.position();
-        let mut player = PlayerCx::new(self, body.reborrow());
-        player.escape(player.gravity.to_own(unpushed))
+        PlayerCx::lend(self, body.reborrow(), |player| {
+            player.escape(player.gravity.to_own(unpushed))
+        })
     }
 }
 

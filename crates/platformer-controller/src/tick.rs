@@ -6,7 +6,7 @@ use crate::timer::count_down;
 use crate::{Extension, PlayerCx, Report, Side, State};
 
 impl PlayerCx<'_> {
-    pub(crate) fn tick(mut self, extension: &mut dyn Extension) -> Report {
+    pub(crate) fn tick(&mut self, extension: &mut dyn Extension) -> Report {
         let was_grounded = self.grounded;
         self.find_ground();
         self.age_wall_slide();
@@ -19,7 +19,7 @@ impl PlayerCx<'_> {
         self.try_retained_speed();
         self.try_pending_hop();
 
-        extension.update(&mut self);
+        extension.update(self);
         match self.state {
             _ if self.has_entered => {}
             State::Normal => self.update_normal(was_grounded, extension),
@@ -36,20 +36,17 @@ impl PlayerCx<'_> {
             }
         }
         self.set_footing();
-        for axis in Axis::ALL {
-            if !self.state.is_ghost() {
-                self.move_along(axis, extension);
-            }
-        }
+        self.move_along(Axis::X, extension);
+        self.move_along(Axis::Y, extension);
         self.choose_ride();
-        extension.after_move(&mut self);
+        extension.after_move(self);
         self.report
     }
 
     fn find_ground(&mut self) {
         self.grounded = !self.state.is_ghost()
             && self.speed.y >= Fx::ZERO
-            && self.body.is_blocked(Dir::Down)
+            && self.body.actor.on_ground()
             && self.steep_descent().is_none();
         if self.grounded {
             self.report_landing();
