@@ -23,8 +23,7 @@ impl PlayerCx<'_> {
     }
 
     pub(crate) fn is_at_wall(&self) -> bool {
-        // The first question is much cheaper, and mostly settles it.
-        self.body.is_blocked(self.facing.dir()) && self.has_wall(self.facing, 1)
+        self.has_wall(self.facing, 1)
     }
 
     /// Whether a hitbox at `from` could step in `dir` and be clear of everything there.

@@ -318,8 +318,8 @@ impl Bodies {
         self.home.take_if(|_| id.kind() == BodyKind::Grid);
         if self.body(id).is_enabled() {
             let kind = IndexKind::of(id.kind(), self.body(id));
-            while let Some(moved) = self.indexes[kind as usize].make_room() {
-                self.insert_entry(kind, moved);
+            if let Some(moved) = self.indexes[kind as usize].make_room() {
+                moved.into_iter().for_each(|moved| self.insert_entry(kind, moved));
             }
             self.insert_entry(kind, id);
         }

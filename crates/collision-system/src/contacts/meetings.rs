@@ -167,14 +167,10 @@ impl Meetings {
         for list in
             [&mut self.of_triggers, &mut self.of_actors].into_iter().filter(|list| list.len() > 1)
         {
-            list.sort_unstable_by_key(Meeting::pair);
-            list.dedup_by(|later, kept| {
-                let is_same = later.pair() == kept.pair();
-                if is_same {
-                    *kept = (*kept).min(*later);
-                }
-                is_same
-            });
+            // Sensors are often found in order, which the first sort then only has to check.
+            list.sort_unstable_by_key(|meeting| meeting.sensor);
+            list.chunk_by_mut(|a, b| a.sensor == b.sensor).for_each(<[_]>::sort_unstable);
+            list.dedup_by_key(|meeting| meeting.pair());
         }
     }
 }

@@ -26,7 +26,6 @@ pub(crate) use block::Block;
 pub use grid::TileGrid;
 pub(crate) use patch::Patch;
 pub use pixel_mask::PixelMask;
-pub(crate) use strip::Strip;
 pub use tile::Tile;
 pub(crate) use tiles::Tiles;
 

@@ -52,7 +52,7 @@ clone_by_field!(Flat { quads, len });
 
 impl Flat {
     /// A search keeps one bit for each row.
-    pub(super) const CAPACITY: usize = u32::BITS as usize;
+    pub(crate) const CAPACITY: usize = u32::BITS as usize;
 
     #[inline(always)]
     pub(super) fn entry(&self, row: usize) -> Entry {
@@ -81,19 +81,20 @@ impl Flat {
 
     /// Gives the body, if any, that now has this row instead.
     pub(super) fn remove(&mut self, row: usize) -> Option<BodyId> {
-        let last = self.pop()?;
-        (row < self.len).then(|| {
-            self.put(row, last);
-            last.id
-        })
-    }
-
-    pub(super) fn pop(&mut self) -> Option<Entry> {
-        self.len = self.len.checked_sub(1)?;
+        self.len -= 1;
         let last = self.entry(self.len);
+        self.put(row, last);
         self.put(self.len, Quad::VACANT.entry(0));
         self.quads.truncate(self.len.div_ceil(LANES));
-        Some(last)
+        (row < self.len).then_some(last.id)
+    }
+
+    /// Empties a full list, and gives its bodies.
+    pub(super) fn take_if_full(&mut self) -> Option<[BodyId; Self::CAPACITY]> {
+        let ids = (self.len == Self::CAPACITY).then(|| array::from_fn(|row| self.entry(row).id))?;
+        self.quads.clear();
+        self.len = 0;
+        Some(ids)
     }
 
     #[inline(always)]

@@ -138,7 +138,7 @@ impl Group {
     pub(super) fn shift(&mut self, row: usize, axis: Axis, by: Pixels) {
         let (scale, bounds) = (self.scales[axis as usize], &mut self.rows[row].bounds);
         let (from, to) = (bounds.along(axis), bounds.along(axis).shifted(by));
-        if scale.cell_of(from) == scale.cell_of(to) {
+        if (from.lo ^ to.lo) >> scale.shift == 0 {
             *bounds = bounds.with(axis, to);
         } else {
             self.shift_to_another_cell(row, axis, to);

@@ -68,13 +68,12 @@ impl Default for Index {
 }
 
 impl Index {
-    /// Makes room for one more entry. Each body that this gives has been taken out, and must be
-    /// inserted again before the next call. Call it until it gives `None`.
-    pub(crate) fn make_room(&mut self) -> Option<BodyId> {
-        self.is_flat &= self.len < Flat::CAPACITY;
-        let entry = if self.is_flat { None } else { self.flat.pop() }?;
-        self.len -= 1;
-        Some(entry.id)
+    /// Makes room for one more entry. If the flat list is full, this takes its bodies out and gives
+    /// them, to be inserted again.
+    pub(crate) fn make_room(&mut self) -> Option<[BodyId; Flat::CAPACITY]> {
+        let ids = self.flat.take_if_full()?;
+        (self.is_flat, self.len) = (false, 0);
+        Some(ids)
     }
 
     /// Call [`make_room`](Self::make_room) first.
@@ -138,8 +137,12 @@ impl Index {
     /// Whether `area` may overlap a body that passes `test`.
     #[inline(always)]
     pub(crate) fn may_have_in(&self, area: Bounds, test: LayerTest) -> bool {
-        self.may_have(test)
-            && if self.is_flat { self.flat.any(area) } else { self.sections.any(area, test) }
+        self.len > 0
+            && if self.is_flat {
+                test.accepts(self.layer, self.mask) && self.flat.any(area)
+            } else {
+                self.sections.any(area, test)
+            }
     }
 
     /// The same for any body but `own`.

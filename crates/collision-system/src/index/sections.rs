@@ -152,13 +152,14 @@ impl Sections {
             let test = LayerTest::mutual(own.layer, own.mask);
             for other in others.sections.iter().filter(|other| other.may_have(test)) {
                 let (ours, theirs) = (&own.group, &other.group);
-                let are_fewer = ours.len() <= theirs.len();
-                let (few, many) = if are_fewer { (ours, theirs) } else { (theirs, ours) };
-                for one in few.entries() {
-                    many.visit(one.bounds, &mut |other| {
-                        let (own, other) = if are_fewer { (one, other) } else { (other, one) };
-                        visitor(own, other);
-                    });
+                if ours.len() <= theirs.len() {
+                    for own in ours.entries() {
+                        theirs.visit(own.bounds, &mut |other| visitor(own, other));
+                    }
+                } else {
+                    for other in theirs.entries() {
+                        ours.visit(other.bounds, &mut |own| visitor(own, other));
+                    }
                 }
             }
         }

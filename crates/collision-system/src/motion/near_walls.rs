@@ -10,13 +10,13 @@ use super::follow::Follow;
 use super::{ActorStep, Mover, Options, Stop};
 use crate::bodies::{Bodies, HomeGrid, IndexKind};
 use crate::event::Hit;
-use crate::form::{Patch, Strip};
+use crate::form::Patch;
 use crate::geometry::{Bounds, by_sign, heading};
-use crate::id::{ActorId, BodyId, GridId};
+use crate::id::{ActorId, GridId};
 use crate::index::LayerTest;
 
 /// A longer step could overflow a coordinate before the edge of the world has cut it short.
-const LONGEST_STEP: u32 = 1 << 16;
+const LONGEST_STEP: Pixels = 1 << 16;
 /// A follower's longer move is left to the code that skips level ground.
 const LONGEST_WALK: Pixels = 8;
 
@@ -35,29 +35,13 @@ fn grid_around<'a>(
     bodies.home_grid(area, LayerTest::of(body))
 }
 
-/// The walls on an actor's way, and their grid, if it has no other tile there. This is inlined where
-/// the axis is a constant, and does not branch on the sign of `pixels`.
+/// Whether a solid may be in `area`, which is inside the remembered grid.
 #[inline(always)]
-fn walls_ahead<'a>(
-    bodies: &'a Bodies,
-    id: ActorId,
-    axis: Axis,
-    pixels: Pixels,
-    options: &Options<'_>,
-) -> Option<(BodyId, Strip<'a>)> {
-    let from = Some(bodies.bounds(id)).filter(|_| pixels.unsigned_abs() < LONGEST_STEP)?;
-    let grid = grid_around(bodies, id, from.swept_by(axis, pixels), options)?;
-    Some((grid.id, grid.tiles.strip(from.relative_to(grid.origin), axis, pixels)?))
+fn may_meet_solid(bodies: &Bodies, id: ActorId, area: Bounds) -> bool {
+    bodies.may_have_near(IndexKind::Solids, area, LayerTest::of(bodies.body(id)))
 }
 
-/// Whether a solid may be in the way of a step that [`walls_ahead`] has answered.
-#[inline(always)]
-fn may_meet_solid(bodies: &Bodies, id: ActorId, axis: Axis, pixels: Pixels) -> bool {
-    let way = bodies.bounds(id).swept_by(axis, pixels);
-    bodies.may_have_near(IndexKind::Solids, way, LayerTest::of(bodies.body(id)))
-}
-
-/// Whether a crate may touch the actor before, during or after such a step.
+/// Whether a crate may touch the actor before, during or after a short step.
 #[inline(always)]
 fn may_touch_crate(bodies: &Bodies, id: ActorId, axis: Axis, pixels: Pixels) -> bool {
     let (body, from) = (bodies.body(id), bodies.bounds(id));
@@ -68,6 +52,7 @@ fn may_touch_crate(bodies: &Bodies, id: ActorId, axis: Axis, pixels: Pixels) -> 
 }
 
 /// Makes an actor's steps if only walls can play a part, and gives their hit. `None` moves nothing.
+/// This is inlined where the axis is a constant, and does not branch on the sign of `pixels`.
 #[inline(always)]
 pub(crate) fn step_among_walls(
     bodies: &mut Bodies,
@@ -76,18 +61,23 @@ pub(crate) fn step_among_walls(
     pixels: Pixels,
     options: &Options<'_>,
 ) -> Option<Option<Hit>> {
-    let dir = heading(axis, pixels);
-    if Follow::of(bodies.body(id), axis.positive()).is_some() {
+    if Follow::of(bodies.body(id), axis.positive()).is_some()
+        || !(-LONGEST_STEP..LONGEST_STEP).contains(&pixels)
+    {
         return None;
     }
-    let (grid, strip) = walls_ahead(bodies, id, axis, pixels, options)?;
-    if may_meet_solid(bodies, id, axis, pixels) || may_touch_crate(bodies, id, axis, pixels) {
+    let from = bodies.bounds(id);
+    let way = from.swept_by(axis, pixels);
+    let HomeGrid { id: grid, origin, tiles } = grid_around(bodies, id, way, options)?;
+    if may_meet_solid(bodies, id, way) || may_touch_crate(bodies, id, axis, pixels) {
         return None;
     }
+    let strip = tiles.strip(from.relative_to(origin), axis, pixels)?;
     if strip.is_clear() {
         bodies.translate(id, axis, pixels);
         return Some(None);
     }
+    let dir = heading(axis, pixels);
     let (free, tile) = strip.first_wall(dir)?;
     let obstacle = Obstacle::new(grid).with_tag(bodies.body(GridId(grid)).tag()).with_tile(tile);
     if free > 0 {
@@ -103,17 +93,22 @@ pub(crate) fn is_blocked(bodies: &Bodies, id: ActorId, side: Dir, options: &Opti
     fn by_anything(bodies: &Bodies, id: ActorId, side: Dir, options: &Options<'_>) -> bool {
         Mover::new(bodies, id, *options).sweep(bodies.bounds(id), side, 1).is_some()
     }
-    let (axis, pixels) = (side.axis(), side.sign());
-    let Some((_, strip)) = walls_ahead(bodies, id, axis, pixels, options) else {
-        return by_anything(bodies, id, side, options);
-    };
-    // The usual answer needs no branch on the walls, which a crowd would mispredict.
-    if !may_meet_solid(bodies, id, axis, pixels) && !bodies.has_other_crates(id) {
-        return !strip.is_clear();
+    let (from, axis, pixels) = (bodies.bounds(id), side.axis(), side.sign());
+    let way = from.swept_by(axis, pixels);
+    if let Some(HomeGrid { origin, tiles, .. }) = grid_around(bodies, id, way, options)
+        && let (solids, crates) = (may_meet_solid(bodies, id, way), bodies.has_other_crates(id))
+        && let Some(strip) = tiles.strip(from.relative_to(origin), axis, pixels)
+    {
+        // The usual answer needs no branch on the walls, which a crowd would mispredict.
+        if !solids && !crates {
+            return !strip.is_clear();
+        } else if !strip.is_clear() {
+            return true;
+        } else if !solids && !may_touch_crate(bodies, id, axis, pixels) {
+            return false;
+        }
     }
-    !strip.is_clear()
-        || ((may_meet_solid(bodies, id, axis, pixels) || may_touch_crate(bodies, id, axis, pixels))
-            && by_anything(bodies, id, side, options))
+    by_anything(bodies, id, side, options)
 }
 
 /// Makes the first pixels of a follower's move that has no crate near, for as long as only walls and
@@ -149,7 +144,7 @@ fn walk(bodies: &mut Bodies, step: &ActorStep<'_>, follow: Follow) -> Option<Pix
     let margin = (follow.reach() - 1) * distance + 1;
     let area = start.extended(heading(across, forward), distance).grown(down.axis(), margin);
     let HomeGrid { origin, tiles, .. } = grid_around(bodies, id, area, &step.options)?;
-    if bodies.may_have_near(IndexKind::Solids, area, LayerTest::of(bodies.body(id))) {
+    if may_meet_solid(bodies, id, area) {
         return None;
     }
     let mut patch = Patch::EMPTY;
