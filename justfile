@@ -66,6 +66,10 @@ web-test:
 bench *ARGS:
     cargo run --release -p benchmarks -- {{ARGS}}
 
+# Count the instructions in a frame of real games; needs Valgrind
+frame-costs *ARGS:
+    cargo run --release -p frame-costs -- {{ARGS}}
+
 # Redraw the pictures that `pixelstep level --png` is compared with; needs Tiled
 tiled-pictures:
     for map in crates/pixelstep-cli/tests/level/maps/*.tmx; do \
