@@ -48,8 +48,8 @@ impl Report {
 
     /// What the bullet's path in this frame touches so far.
     pub(crate) fn on_path(world: &CollisionSystem, bullet: BodyId) -> impl Iterator<Item = Self> {
-        let contacts = world.contacts_on_path(bullet).into_iter().map(Self::Contact);
-        contacts.chain(world.touches_on_path(bullet).into_iter().map(Self::Touch))
+        let (contacts, touches) = world.reports_on_path(bullet);
+        contacts.into_iter().map(Self::Contact).chain(touches.into_iter().map(Self::Touch))
     }
 
     pub(crate) fn pair(self) -> Pair {

@@ -61,7 +61,8 @@ pub mod prelude {
     pub use crate::KeyBindings;
     pub use crate::{
         Bodies, BodyQuery, ContactBegan, ContactEnded, LatchedInput, PixelBody, PixelSystems,
-        PixelWorld, PixelstepPlugin, Platformer, PlayerReport, Squished, TouchBegan, px,
+        PixelWorld, PixelstepPlugin, Platformer, PlayerReport, Squished, TouchBegan, TouchEnded,
+        px,
     };
 }
 

@@ -325,14 +325,8 @@ impl CollisionSystem {
     /// What a bullet's path in this frame meets so far, in order and each as a `Begin`. Only for
     /// `actor-scene`, which is about to despawn the bullet.
     #[doc(hidden)]
-    pub fn contacts_on_path(&self, bullet: BodyId) -> Vec<Contact> {
-        reports_on_path(&self.state.bodies, bullet).0
-    }
-
-    /// The same for sensing actors, whether the bullet senses or is sensed.
-    #[doc(hidden)]
-    pub fn touches_on_path(&self, bullet: BodyId) -> Vec<Touch> {
-        reports_on_path(&self.state.bodies, bullet).1
+    pub fn reports_on_path(&self, bullet: BodyId) -> (Vec<Contact>, Vec<Touch>) {
+        reports_on_path(&self.state.bodies, bullet)
     }
 
     /// Returns a hash of everything that can affect the world's future, for comparing two machines
