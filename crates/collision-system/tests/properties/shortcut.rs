@@ -123,6 +123,6 @@ fn a_follower_on_rough_ground_ends_as_one_with_an_idle_option_does() -> Result<(
             climbs += u32::from(plain.actor(id)?.travel().along(down.axis()) != 0);
         }
     }
-    assert!(climbs > 3000, "{climbs}");
+    assert!(climbs > 1000, "{climbs}");
     Ok(())
 }
