@@ -10,10 +10,10 @@ pub(crate) use map::IdMap;
 pub(crate) use shared::Shared;
 pub(crate) use spare::Spare;
 
-/// Pushes with an eighth to spare, not the usual half, since these lists are most of a world's memory.
+/// Pushes with a twelfth to spare, not the usual half, since these lists are most of a world's memory.
 pub(crate) fn push_lean<T>(list: &mut Vec<T>, item: T) {
     if list.len() == list.capacity() {
-        list.reserve_exact(list.len() / 8 + 4);
+        list.reserve_exact(list.len() / 12 + 4);
     }
     list.push(item);
 }
