@@ -79,7 +79,8 @@ struct Write<'a, S: Serializer> {
 impl<G, S: Serializer> Job<G> for Write<'_, S> {
     #[inline]
     fn offer<B: Any + Serialize>(&mut self, listing: Listing<G, B>) {
-        if listing.kind == self.kind
+        if self.to.is_some()
+            && listing.kind == self.kind
             && let Some(behavior) = self.behavior.downcast_ref::<B>()
             && let Some(serializer) = self.to.take()
         {

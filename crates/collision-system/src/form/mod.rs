@@ -19,7 +19,7 @@ mod tile;
 mod tile_search;
 mod tiles;
 
-use actor_core::{Cell, Dir, Pixels, Point, Rect};
+use actor_core::{Body, Cell, Dir, Pixels, Point, Rect};
 
 use crate::geometry::Bounds;
 pub(crate) use block::Block;
@@ -40,6 +40,12 @@ impl Counted {
     pub(crate) const ALL: Self = Self { solid: true, one_ways: true };
     pub(crate) const SOLID: Self = Self { solid: true, one_ways: false };
     pub(crate) const ONE_WAYS: Self = Self { solid: false, one_ways: true };
+
+    /// The blocks that can stop `body`.
+    #[inline(always)]
+    pub(crate) fn by(body: &Body) -> Self {
+        Self { solid: true, one_ways: !body.is_dropping() }
+    }
 }
 
 /// One filled rectangle of a body: its box, a plain tile, or a run of pixels in a pixel mask.

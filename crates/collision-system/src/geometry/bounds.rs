@@ -24,6 +24,14 @@ pub(crate) struct Span {
 }
 
 impl Span {
+    /// Chooses each end by itself. A `match` on whole spans goes through memory, and then a wide
+    /// read must wait for narrow writes.
+    #[inline(always)]
+    fn by_axis(axis: Axis, x: Self, y: Self) -> Self {
+        let choose = |x, y| select_unpredictable(axis == Axis::X, x, y);
+        Self { lo: choose(x.lo, y.lo), hi: choose(x.hi, y.hi) }
+    }
+
     #[inline]
     pub(crate) fn len(self) -> Pixels {
         self.hi - self.lo
@@ -75,18 +83,12 @@ impl Bounds {
 
     #[inline]
     pub(crate) fn along(self, axis: Axis) -> Span {
-        match axis {
-            Axis::X => self.x,
-            Axis::Y => self.y,
-        }
+        Span::by_axis(axis, self.x, self.y)
     }
 
     #[inline]
     pub(crate) fn with(self, axis: Axis, span: Span) -> Self {
-        match axis {
-            Axis::X => Self { x: span, ..self },
-            Axis::Y => Self { y: span, ..self },
-        }
+        Self { x: Span::by_axis(axis, span, self.x), y: Span::by_axis(axis, self.y, span) }
     }
 
     /// Written so that it compiles to one vector comparison.

@@ -22,10 +22,12 @@ pub(crate) fn push_lean<T>(list: &mut Vec<T>, item: T) {
 macro_rules! clone_by_field {
     ($name:ident { $($field:ident),* $(,)? }) => {
         impl Clone for $name {
+            #[inline]
             fn clone(&self) -> Self {
                 Self { $($field: Clone::clone(&self.$field)),* }
             }
 
+            #[inline]
             fn clone_from(&mut self, source: &Self) {
                 $(Clone::clone_from(&mut self.$field, &source.$field);)*
             }

@@ -7,10 +7,10 @@
 use actor_core::{Axis, Dir, Obstacle, Pixels};
 
 use super::follow::Follow;
-use super::{ActorStep, Mover, Options, Stop};
+use super::{ActorStep, Mover, Options, Stop, obstacle};
 use crate::bodies::{Bodies, HomeGrid, IndexKind};
 use crate::event::Hit;
-use crate::form::Patch;
+use crate::form::{Counted, Patch};
 use crate::geometry::{Bounds, by_sign, heading};
 use crate::id::{ActorId, GridId};
 use crate::index::LayerTest;
@@ -72,7 +72,9 @@ pub(crate) fn step_among_walls(
     if may_meet_solid(bodies, id, way) || may_touch_crate(bodies, id, axis, pixels) {
         return None;
     }
-    let strip = tiles.strip(from.relative_to(origin), axis, pixels)?;
+    let Some(strip) = tiles.strip(from.relative_to(origin), axis, pixels) else {
+        return Some(step_in_grid(bodies, id, GridId(grid), heading(axis, pixels), pixels.abs()));
+    };
     if strip.is_clear() {
         bodies.translate(id, axis, pixels);
         return Some(None);
@@ -86,6 +88,22 @@ pub(crate) fn step_among_walls(
     Some(Some(Hit::new(Some(obstacle), dir, free, pixels.abs() - free)))
 }
 
+/// The same among tiles of any kind. The sweep would find only this grid, so it is asked at once.
+#[inline(never)]
+fn step_in_grid(
+    bodies: &mut Bodies,
+    id: ActorId,
+    grid: GridId,
+    dir: Dir,
+    distance: Pixels,
+) -> Option<Hit> {
+    let (from, counted) = (bodies.bounds(id), Counted::by(bodies.body(id)));
+    let free = bodies.form(grid).sweep(from, dir, distance, counted);
+    bodies.advance(id, dir, free.unwrap_or(distance));
+    let obstacle = |free| obstacle(bodies, grid.0, from.shifted(dir, free), dir, counted);
+    free.map(|free| Hit::new(Some(obstacle(free)), dir, free, distance - free))
+}
+
 /// Whether an actor's step towards `side` is blocked.
 #[inline(always)]
 pub(crate) fn is_blocked(bodies: &Bodies, id: ActorId, side: Dir, options: &Options<'_>) -> bool {
@@ -95,14 +113,17 @@ pub(crate) fn is_blocked(bodies: &Bodies, id: ActorId, side: Dir, options: &Opti
     }
     let (from, axis, pixels) = (bodies.bounds(id), side.axis(), side.sign());
     let way = from.swept_by(axis, pixels);
-    if let Some(HomeGrid { origin, tiles, .. }) = grid_around(bodies, id, way, options)
-        && let (solids, crates) = (may_meet_solid(bodies, id, way), bodies.has_other_crates(id))
-        && let Some(strip) = tiles.strip(from.relative_to(origin), axis, pixels)
-    {
+    if let Some(HomeGrid { origin, tiles, .. }) = grid_around(bodies, id, way, options) {
+        let (solids, crates) = (may_meet_solid(bodies, id, way), bodies.has_other_crates(id));
+        let inside = from.relative_to(origin);
+        let by_tiles = match tiles.strip(inside, axis, pixels) {
+            Some(strip) => !strip.is_clear(),
+            None => tiles.sweep(inside, side, 1, Counted::by(bodies.body(id))).is_some(),
+        };
         // The usual answer needs no branch on the walls, which a crowd would mispredict.
         if !solids && !crates {
-            return !strip.is_clear();
-        } else if !strip.is_clear() {
+            return by_tiles;
+        } else if by_tiles {
             return true;
         } else if !solids && !may_touch_crate(bodies, id, axis, pixels) {
             return false;

@@ -104,7 +104,7 @@ impl<'a> Mover<'a> {
             own: id.into(),
             layer: body.layer(),
             mask: if body.is_enabled() { mask.unwrap_or(body.mask()) } else { Layers::NONE },
-            counted: Counted { solid: true, one_ways: !body.is_dropping() },
+            counted: Counted::by(body),
             meets_crates: bodies.has_other_crates(id),
             ignored,
             also_ignored,
