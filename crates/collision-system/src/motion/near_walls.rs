@@ -1,5 +1,5 @@
 //! The early exits of an actor's move. Most steps are short, and inside one grid with nothing else
-//! near, so that the grid's bits are the whole answer.
+//! near, so that the grid's tiles are the whole answer.
 //!
 //! Each exit gives up at anything that it does not know, and the [sweep](super::sweep) then does the
 //! work. So a new feature need not know these.
@@ -7,7 +7,7 @@
 use actor_core::{Axis, Dir, Obstacle, Pixels};
 
 use super::follow::Follow;
-use super::{ActorStep, Mover, Options, Stop, obstacle};
+use super::{ActorStep, Mover, Options, Stop};
 use crate::bodies::{Bodies, HomeGrid, IndexKind};
 use crate::event::Hit;
 use crate::form::{Counted, Patch};
@@ -51,7 +51,7 @@ fn may_touch_crate(bodies: &Bodies, id: ActorId, axis: Axis, pixels: Pixels) -> 
     }
 }
 
-/// Makes an actor's steps if only walls can play a part, and gives their hit. `None` moves nothing.
+/// Makes an actor's steps if only one grid can play a part, and gives their hit. `None` moves nothing.
 /// This is inlined where the axis is a constant, and does not branch on the sign of `pixels`.
 #[inline(always)]
 pub(crate) fn step_among_walls(
@@ -73,7 +73,9 @@ pub(crate) fn step_among_walls(
         return None;
     }
     let Some(strip) = tiles.strip(from.relative_to(origin), axis, pixels) else {
-        return Some(step_in_grid(bodies, id, GridId(grid), heading(axis, pixels), pixels.abs()));
+        let step =
+            ActorStep { id, dir: heading(axis, pixels), distance: pixels.abs(), options: *options };
+        return Some(step_in_grid(bodies, &step, GridId(grid)));
     };
     if strip.is_clear() {
         bodies.translate(id, axis, pixels);
@@ -90,18 +92,10 @@ pub(crate) fn step_among_walls(
 
 /// The same among tiles of any kind. The sweep would find only this grid, so it is asked at once.
 #[inline(never)]
-fn step_in_grid(
-    bodies: &mut Bodies,
-    id: ActorId,
-    grid: GridId,
-    dir: Dir,
-    distance: Pixels,
-) -> Option<Hit> {
-    let (from, counted) = (bodies.bounds(id), Counted::by(bodies.body(id)));
-    let free = bodies.form(grid).sweep(from, dir, distance, counted);
-    bodies.advance(id, dir, free.unwrap_or(distance));
-    let obstacle = |free| obstacle(bodies, grid.0, from.shifted(dir, free), dir, counted);
-    free.map(|free| Hit::new(Some(obstacle(free)), dir, free, distance - free))
+fn step_in_grid(bodies: &mut Bodies, step: &ActorStep<'_>, grid: GridId) -> Option<Hit> {
+    let (from, counted) = (bodies.bounds(step.id), Counted::by(bodies.body(step.id)));
+    let free = bodies.form(grid).sweep(from, step.dir, step.distance, counted);
+    step.go_straight(bodies, free.map(|free| Stop { free, other: Some(grid.0) }))
 }
 
 /// Whether an actor's step towards `side` is blocked.

@@ -16,7 +16,7 @@ pub(crate) type Rule<'a> = Option<&'a dyn Fn(ActorId, BodyId) -> bool>;
 #[inline]
 fn riding_side(actor: &Body, at: Bounds, carrier: &Form<'_>) -> Option<Dir> {
     let (side, rides_one_ways) = actor.riding().side()?;
-    let counted = Counted { solid: true, one_ways: rides_one_ways && !actor.is_dropping() };
+    let counted = if rides_one_ways { Counted::by(actor) } else { Counted::SOLID };
     carrier.touches(at, side, counted).then_some(side)
 }
 
